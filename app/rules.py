@@ -1,0 +1,181 @@
+"""The game itself: a position, and what a roll or a hold does to it.
+
+The dice are an argument, so nothing here is random and nothing is stored.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+FACES = range(1, 7)
+
+Roll = tuple[int, ...]
+"""The faces of one throw, a number for each die."""
+
+
+class Action(StrEnum):
+    """The two things that a player can choose to do."""
+
+    ROLL = "roll"
+    HOLD = "hold"
+
+
+@dataclass(frozen=True)
+class Gain:
+    """The roll adds `points` to the turn total."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class Bust:
+    """The roll loses the turn total, and up to `penalty` points from the total."""
+
+    penalty: int = 0
+
+
+Outcome = Gain | Bust
+
+
+class Odds(NamedTuple):
+    """The rules with the faces forgotten: all that matters to strategy.
+
+    Rules with equal odds are the same game, which makes this the key of the solver's cache.
+    """
+
+    goal: int
+    rolls: int
+    """How many equally likely rolls there are."""
+    gains: tuple[tuple[int, int], ...]
+    """Pairs of points and the number of rolls that gain them, fewest points first."""
+    busts: tuple[tuple[int, int], ...]
+    """Pairs of a penalty, capped at the goal, and the number of rolls that bust with it."""
+
+    @property
+    def bust_rolls(self) -> int:
+        return sum(ways for _, ways in self.busts)
+
+    @property
+    def largest_gain(self) -> int:
+        return self.gains[-1][0]
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """A goal, and the outcome of every possible roll."""
+
+    goal: int
+    outcomes: Mapping[Roll, Outcome]
+
+    @cached_property
+    def dice(self) -> int:
+        return len(next(iter(self.outcomes)))
+
+    @cached_property
+    def odds(self) -> Odds:
+        outcomes = self.outcomes.values()
+        gains = Counter(each.points for each in outcomes if isinstance(each, Gain))
+        busts = Counter(min(each.penalty, self.goal) for each in outcomes if isinstance(each, Bust))
+        return Odds(
+            self.goal, len(outcomes), tuple(sorted(gains.items())), tuple(sorted(busts.items()))
+        )
+
+
+class Position(NamedTuple):
+    """Everything that the next move depends on. Seats count from zero."""
+
+    totals: tuple[int, ...]
+    active: int = 0
+    turn_total: int = 0
+    winner: int | None = None
+
+    @property
+    def total(self) -> int:
+        """The active seat's total."""
+        return self.totals[self.active]
+
+    @property
+    def rival_total(self) -> int:
+        """The highest total among the other seats."""
+        return max(self.totals[: self.active] + self.totals[self.active + 1 :])
+
+
+class Move(NamedTuple):
+    """One roll or hold, with the positions on either side of it."""
+
+    before: Position
+    roll: Roll | None
+    after: Position
+    bust: bool = False
+
+    @property
+    def seat(self) -> int:
+        return self.before.active
+
+    @property
+    def action(self) -> Action:
+        return Action.HOLD if self.roll is None else Action.ROLL
+
+    @property
+    def ends_turn(self) -> bool:
+        return self.bust or self.roll is None
+
+    @property
+    def total(self) -> int:
+        """The mover's total once the move is made."""
+        return self.after.totals[self.seat]
+
+    @property
+    def penalty(self) -> int:
+        """The points that really left the total: fewer than the rule's if it stopped at zero."""
+        return max(0, self.before.total - self.total)
+
+
+class IllegalMoveError(ValueError):
+    """The rules do not allow this move in this position."""
+
+
+def opening(seats: int, starter: int = 0) -> Position:
+    return Position((0,) * seats, starter)
+
+
+def hold_wins(rules: Rules, position: Position) -> bool:
+    return position.total + position.turn_total >= rules.goal
+
+
+def roll(rules: Rules, position: Position, faces: Roll) -> Move:
+    """The active seat throws `faces`."""
+    _require_open(position)
+    outcome = rules.outcomes.get(faces)
+    if outcome is None:
+        raise IllegalMoveError("These dice cannot show that roll.")
+    if isinstance(outcome, Gain):
+        after = Position(position.totals, position.active, position.turn_total + outcome.points)
+        return Move(position, faces, after)
+    totals = _with_total(position, max(0, position.total - outcome.penalty))
+    return Move(position, faces, Position(totals, _next_seat(position)), bust=True)
+
+
+def hold(rules: Rules, position: Position) -> Move:
+    """The active seat moves its turn total into its total."""
+    _require_open(position)
+    totals = _with_total(position, position.total + position.turn_total)
+    if hold_wins(rules, position):
+        return Move(position, None, Position(totals, position.active, winner=position.active))
+    return Move(position, None, Position(totals, _next_seat(position)))
+
+
+def _require_open(position: Position) -> None:
+    if position.winner is not None:
+        raise IllegalMoveError("The game is over.")
+
+
+def _with_total(position: Position, total: int) -> tuple[int, ...]:
+    return (*position.totals[: position.active], total, *position.totals[position.active + 1 :])
+
+
+def _next_seat(position: Position) -> int:
+    return (position.active + 1) % len(position.totals)

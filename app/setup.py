@@ -1,0 +1,78 @@
+"""Who plays, under which rules, and who starts."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import count
+
+from app.names import clean_name, name_key
+from app.rules import Rules
+from app.variants import RuleChoice
+
+SEAT_COUNTS = range(2, 7)
+
+
+class Kind(StrEnum):
+    """Who fills a seat: a person, or one of the computer players."""
+
+    HUMAN = "human"
+    EASY = "easy"
+    STEADY = "steady"
+    PERFECT = "perfect"
+
+
+class First(StrEnum):
+    """Who starts each game."""
+
+    PLAYER1 = "player1"
+    RANDOM = "random"
+    ROTATE = "rotate"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A computer's `name` may be empty: `Setup.names` then supplies one."""
+
+    name: str
+    kind: Kind = Kind.HUMAN
+
+    def __post_init__(self) -> None:
+        if (self.name or self.is_human) and clean_name(self.name) != self.name:
+            raise ValueError("A name is not in its tidy form.")
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind is Kind.HUMAN
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A setup that can be played. Any other raises `ValueError`, wherever it came from."""
+
+    seats: tuple[Seat, ...]
+    choice: RuleChoice = field(default_factory=RuleChoice)
+    first: First = First.PLAYER1
+
+    def __post_init__(self) -> None:
+        if len(self.seats) not in SEAT_COUNTS:
+            raise ValueError("A game takes two to six players.")
+        if not any(seat.is_human for seat in self.seats):
+            raise ValueError("A game needs a human player.")
+        if len({name_key(name) for name in self.names}) < len(self.seats):
+            raise ValueError("Two players have the same name.")
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.choice.rules
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """What each seat is called, with a name of its own for each unnamed computer."""
+        names = [seat.name for seat in self.seats]
+        for index, seat in enumerate(self.seats):
+            if not seat.name:
+                taken = {name_key(name) for name in names}
+                plain = f"{seat.kind.title()} Pig"
+                options = (plain if number == 1 else f"{plain} {number}" for number in count(1))
+                names[index] = next(name for name in options if name_key(name) not in taken)
+        return tuple(names)
