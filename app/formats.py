@@ -1,0 +1,140 @@
+"""The stored forms of a game: the text in the cookie, and the token in a shared link.
+
+Both outlive a release. docs/formats.md describes them, and tests/data holds a frozen sample of
+each version. To change one, add a version and keep reading the old ones.
+"""
+
+import base64
+import re
+import zlib
+from functools import lru_cache
+
+from app.game import Game
+from app.record import MAX_MOVES, Record
+from app.rules import Position, opening
+from app.setup import First, Kind, Seat, Setup
+from app.variants import Penalties, RuleChoice
+
+COOKIE_VERSION = "1"
+LINK_VERSION = "1"
+MAX_TOKEN_LENGTH = 4000
+MAX_RECORD_BYTES = 4000
+
+_NUMBERS = re.compile(r"[0-9]{1,9}( [0-9]{1,9})*")
+_GAME_ID = re.compile(r"[0-9a-f]{16}")
+_RAW_DEFLATE = -zlib.MAX_WBITS
+
+
+class FormatError(ValueError):
+    """The text is not a game that this release can read."""
+
+
+def write_game(game: Game) -> str:
+    table = _write_numbers(game.coach, game.starter, *game.wins)
+    lines = COOKIE_VERSION, game.id, table, _write_start(game.recent), _write_record(game.record)
+    return "\n".join(lines)
+
+
+def read_game(text: str) -> Game:
+    """The game in a cookie. The signature vouches for the older moves, which are not replayed."""
+    try:
+        version, game_id, table, recent_start, record_text = text.split("\n", 4)
+        if version != COOKIE_VERSION or not _GAME_ID.fullmatch(game_id):
+            raise ValueError("Unknown version or game id.")
+        record = _read_record(record_text)
+        coach, starter, *wins = _read_numbers(table)
+        folded, start = _read_start(recent_start, record.setup)
+        if not (starter < len(wins) == len(start.totals)):
+            raise ValueError("The tally does not fit the seats.")
+        if not record.folded <= folded <= record.move_count:
+            raise ValueError("The recent turns lie outside the record.")
+        recent = Record(record.setup, start, record.codes[folded - record.folded :], folded)
+        return Game(game_id, record, _replayed(recent), starter, tuple(wins), bool(coach))
+    except ValueError as error:
+        raise FormatError("The stored game is damaged.") from error
+
+
+def write_token(record: Record) -> str:
+    return _seal(zlib.compress(_write_record(record).encode(), 9, _RAW_DEFLATE))
+
+
+def read_token(token: str) -> Record:
+    """The record in a link, which anyone may have written: bounded, validated and replayed."""
+    version, dot, body = token.partition(".")
+    if len(token) > MAX_TOKEN_LENGTH:
+        raise FormatError("This link is too long to be a game of Pig.")
+    if dot and version != LINK_VERSION and _NUMBERS.fullmatch(version):
+        raise FormatError("This link was altered, or comes from a newer version of Pig.")
+    try:
+        packed = base64.urlsafe_b64decode(body + "==")[:-4]
+        if _seal(packed) != token:
+            raise ValueError("The checksum does not match.")
+        inflater = zlib.decompressobj(_RAW_DEFLATE)
+        text = inflater.decompress(packed, MAX_RECORD_BYTES).decode()
+        if not inflater.eof or inflater.unused_data:
+            raise ValueError("The record is too large, or cut short.")
+        return _replayed(_read_record(text))
+    except (ValueError, zlib.error) as error:
+        raise FormatError("This link was cut off or altered, so its game cannot be read.") from error
+
+
+def _seal(packed: bytes) -> str:
+    body = base64.urlsafe_b64encode(packed + zlib.crc32(packed).to_bytes(4, "big"))
+    return f"{LINK_VERSION}.{body.decode().rstrip('=')}"
+
+
+def _replayed(record: Record) -> Record:
+    _ = record.moves
+    return record
+
+
+def _write_record(record: Record) -> str:
+    setup, choice = record.setup, record.setup.choice
+    numbers = _write_numbers(choice.goal, *choice.custom, choice.single1)
+    # A name holds no control character, so tabs and newlines are safe separators.
+    seats = "\t".join(f"{seat.kind} {seat.name}" for seat in setup.seats)
+    rules = f"{choice.variant} {choice.penalties} {setup.first} {numbers}"
+    return "\n".join((rules, seats, _write_start(record), record.codes))
+
+
+def _read_record(text: str) -> Record:
+    rules, seats, start_text, codes = text.split("\n")
+    if len(codes) > MAX_MOVES:
+        raise ValueError("Too many moves.")
+    setup = _read_setup(rules, seats)
+    folded, start = _read_start(start_text, setup)
+    return Record(setup, start, codes, folded)
+
+
+@lru_cache(maxsize=1024)  # Checking names costs more than making a move.
+def _read_setup(rules: str, seats: str) -> Setup:
+    variant, penalties, first, numbers = rules.split(" ", 3)
+    goal, double1, double6, single1 = _read_numbers(numbers)
+    choice = RuleChoice(variant, goal, penalties, Penalties(double1, double6), bool(single1))
+    pairs = (seat.split(" ", 1) for seat in seats.split("\t"))
+    return Setup(tuple(Seat(name, Kind(kind)) for kind, name in pairs), choice, First(first))
+
+
+def _write_start(record: Record) -> str:
+    start = record.start
+    return _write_numbers(record.folded, start.active, start.turn_total, *start.totals)
+
+
+def _read_start(text: str, setup: Setup) -> tuple[int, Position]:
+    folded, active, turn_total, *totals = _read_numbers(text)
+    start = Position(tuple(totals), active, turn_total)
+    if not (active < len(totals) == len(setup.seats)) or max(totals) >= setup.choice.goal:
+        raise ValueError("The starting position does not fit the setup.")
+    if not folded and start != opening(len(totals), active):
+        raise ValueError("A whole game starts from zero.")
+    return folded, start
+
+
+def _write_numbers(*numbers: int) -> str:
+    return " ".join([f"{number:d}" for number in numbers])
+
+
+def _read_numbers(text: str) -> list[int]:
+    if not _NUMBERS.fullmatch(text):
+        raise ValueError("Expected whole numbers.")
+    return list(map(int, text.split(" ")))
