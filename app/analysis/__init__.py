@@ -1,0 +1,1 @@
+"""The mathematics of Pig. It reads the rule data, and knows nothing of the web."""

@@ -1,0 +1,68 @@
+"""Solves two-player Pig from the rule data. docs/solver.md explains the method."""
+
+from functools import partial
+
+import numpy as np
+
+from app.analysis.arrays import Floats
+from app.analysis.fixed_point import fixed_point
+from app.analysis.sweep import TurnSweep, bust_values
+from app.analysis.table import Table
+from app.rules import Odds
+
+TOLERANCE = 1e-9
+_ROUGH_TOLERANCE = 1e-2  # Close enough for the policy, and so the risk of each turn, to settle.
+_BAND = 50  # Rival totals swept together: enough to amortise Python, few enough to stay in cache.
+_TYPICAL_RISK = 0.6  # About the share of well-played turns that bust.
+_MAX_RISK = 0.9  # A risk near 1 would turn a small error in it into a large step.
+
+
+def solve(odds: Odds) -> Table:
+    """Perfect play for both sides. Raises `NotConvergedError` rather than give a rough answer."""
+    sweep = TurnSweep(odds)
+    starts = _first_guess(odds.goal)
+    coupling = np.zeros_like(starts)
+    if plain_share := dict(odds.busts).get(0, 0) / odds.bust_rolls:
+        coupling[:] = plain_share * _TYPICAL_RISK
+        starts = fixed_point(partial(_improve, odds, sweep, coupling), starts, _ROUGH_TOLERANCE)
+        coupling = np.clip(plain_share * _turn_risks(odds, sweep, starts), 0, _MAX_RISK)
+    return Table(odds, fixed_point(partial(_improve, odds, sweep, coupling), starts, TOLERANCE))
+
+
+def _first_guess(goal: int) -> Floats:
+    """A lead counts for more as the end nears. Only the speed depends on these constants."""
+    own, rival = np.indices((goal, goal))
+    lead: Floats = 0.6 * (own - rival + 4) / np.sqrt(2 * goal - own - rival)
+    return 1 / (1 + np.exp(-lead))
+
+
+def _bands(goal: int) -> list[slice]:
+    return [slice(low, low + _BAND) for low in range(0, goal, _BAND)]
+
+
+def _improve(odds: Odds, sweep: TurnSweep, coupling: Floats, starts: Floats) -> Floats:
+    """One pass over the table, highest rival totals first, each band seeing the ones before it.
+
+    A plain bust hands the same two totals to the rival, so the entries [a, b] and [b, a] pull on
+    each other with strength `coupling`. Moving both at once settles in one step what would echo
+    between them for dozens. The fixed point is the same for any coupling.
+    """
+    starts = starts.copy()
+    for band in reversed(_bands(odds.goal)):
+        held = 1 - starts[band].T
+        change = sweep(held, bust_values(odds, held)) - starts[:, band]
+        change /= 1 - coupling[:, band] * coupling[band].T
+        starts[:, band] += change
+        starts[band] -= coupling[band] * change.T
+    return starts
+
+
+def _turn_risks(odds: Odds, sweep: TurnSweep, starts: Floats) -> Floats:
+    """The chance that each turn busts: how much its value rises when a bust is worth more."""
+    nudge = 1e-7
+    risks = np.empty_like(starts)
+    for band in _bands(odds.goal):
+        held = 1 - starts[band].T
+        nudged = sweep(held, bust_values(odds, held + nudge))
+        risks[:, band] = (nudged - sweep(held, bust_values(odds, held))) / nudge
+    return risks
