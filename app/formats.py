@@ -49,7 +49,7 @@ def read_game(text: str) -> Game:
         if not record.folded <= folded <= record.move_count:
             raise ValueError("The recent turns lie outside the record.")
         recent = Record(record.setup, start, record.codes[folded - record.folded :], folded)
-        return Game(game_id, record, _replayed(recent), starter, tuple(wins), bool(coach))
+        return Game(game_id, record, recent.replayed(), starter, tuple(wins), bool(coach))
     except ValueError as error:
         raise FormatError("The stored game is damaged.") from error
 
@@ -73,19 +73,16 @@ def read_token(token: str) -> Record:
         text = inflater.decompress(packed, MAX_RECORD_BYTES).decode()
         if not inflater.eof or inflater.unused_data:
             raise ValueError("The record is too large, or cut short.")
-        return _replayed(_read_record(text))
+        return _read_record(text).replayed()
     except (ValueError, zlib.error) as error:
-        raise FormatError("This link was cut off or altered, so its game cannot be read.") from error
+        raise FormatError(
+            "This link was cut off or altered, so its game cannot be read."
+        ) from error
 
 
 def _seal(packed: bytes) -> str:
     body = base64.urlsafe_b64encode(packed + zlib.crc32(packed).to_bytes(4, "big"))
     return f"{LINK_VERSION}.{body.decode().rstrip('=')}"
-
-
-def _replayed(record: Record) -> Record:
-    _ = record.moves
-    return record
 
 
 def _write_record(record: Record) -> str:

@@ -71,6 +71,11 @@ class Record:
         """The position once the first `count` moves that are still on record have been made."""
         return self.moves[count - 1].after if count else self.start
 
+    def replayed(self) -> "Record":
+        """This record, now known to be legal. Raises `IllegalMoveError` if it is not."""
+        _ = self.moves
+        return self
+
     def extended(self, moves: Iterable[Move]) -> "Record":
         added = "".join(HOLD_CODE if move.roll is None else _CODE_OF[move.roll] for move in moves)
         return Record(self.setup, self.start, self.codes + added, self.folded)

@@ -32,8 +32,9 @@ def solve(odds: Odds) -> Table:
 def _first_guess(goal: int) -> Floats:
     """A lead counts for more as the end nears. Only the speed depends on these constants."""
     own, rival = np.indices((goal, goal))
-    lead: Floats = 0.6 * (own - rival + 4) / np.sqrt(2 * goal - own - rival)
-    return 1 / (1 + np.exp(-lead))
+    lead = 0.6 * (own - rival + 4) / np.sqrt(2 * goal - own - rival)
+    guess: Floats = 1 / (1 + np.exp(-lead))
+    return guess
 
 
 def _bands(goal: int) -> list[slice]:

@@ -1,0 +1,106 @@
+"""The `pig-game` command."""
+
+import argparse
+import errno
+import os
+import socket
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Sequence
+
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server import Server
+
+from app import config
+
+THREADS = 32
+"""Per worker. More than may wait for the solver, so that other games always find one free."""
+SHUTDOWN_SECONDS = 25
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    arguments = _parser().parse_args(argv)
+    if arguments.production:
+        os.environ[config.Setting.PIG_PRODUCTION] = "1"
+    try:
+        production = config.is_production()
+        config.secret_key(production)
+        host = arguments.host or ("0.0.0.0" if production else "127.0.0.1")
+        port = arguments.port or config.port()
+        workers = config.workers()
+        address = _claimable_address(host, port)
+    except config.ConfigError as error:
+        sys.exit(f"pig-game: {error}")
+
+    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    url = f"http://[{local}]:{port}/" if ":" in local else f"http://{local}:{port}/"
+    print(f"Pig is at {url} (listening on {address}). Press Ctrl+C to stop.", flush=True)
+    if arguments.open:
+        threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
+    serve("app:create_app", address, port, workers)
+
+
+def serve(factory: str, address: str, port: int, workers: int) -> None:
+    # The solver's matrices are too small to gain from threads, which would only starve requests.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    Server(
+        factory,
+        factory=True,
+        interface=Interfaces.WSGI,
+        address=address,
+        port=port,
+        workers=workers,
+        blocking_threads=THREADS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=SHUTDOWN_SECONDS,
+        log_level=LogLevels.error,
+    ).serve()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="pig-game", description="Serve Pig, the dice game.")
+    parser.add_argument("--host", help="address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--port", type=_port, help="port to listen on (default: $PORT, or 8000)")
+    parser.add_argument("--open", action="store_true", help="open the game in a browser")
+    parser.add_argument(
+        "--production",
+        action="store_true",
+        help="listen on all interfaces, require $SECRET_KEY and trust one proxy",
+    )
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) not in config.PORTS:
+        raise argparse.ArgumentTypeError(f"use a whole number from 1 to {config.PORTS[-1]}")
+    return int(text)
+
+
+def _claimable_address(host: str, port: int) -> str:
+    """The numeric address of `host`, once the port has been seen to be free.
+
+    Granian shares a port with another Granian without a word, so it cannot be left to notice.
+    """
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is already in use. Stop what is using it, or choose another"
+            raise config.ConfigError(f"{problem} with --port.") from error
+        raise config.ConfigError(f"Cannot listen on {host}:{port}: {error.strerror}") from error
+
+
+def _open_when_ready(address: str, port: int, url: str) -> None:
+    for _ in range(100):
+        time.sleep(0.1)
+        try:
+            socket.create_connection((address, port), timeout=1).close()
+        except OSError:
+            continue
+        webbrowser.open(url)
+        return

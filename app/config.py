@@ -1,0 +1,114 @@
+"""Settings, read from the environment. docs/deployment.md lists every one."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import timedelta
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_state_path
+
+MAX_BODY_BYTES = 64 * 1024
+PORTS = range(1, 65536)
+
+
+class Setting(StrEnum):
+    """The environment variables that Pig reads."""
+
+    SECRET_KEY = "SECRET_KEY"
+    SECRET_KEY_FALLBACKS = "SECRET_KEY_FALLBACKS"
+    PORT = "PORT"
+    WEB_CONCURRENCY = "WEB_CONCURRENCY"
+    PIG_PRODUCTION = "PIG_PRODUCTION"
+
+    def read(self) -> str:
+        return os.environ.get(self, "").strip()
+
+
+class ConfigError(RuntimeError):
+    """Pig cannot start. The message says what to do about it."""
+
+
+def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """Flask's configuration."""
+    fallbacks = (key.strip() for key in Setting.SECRET_KEY_FALLBACKS.read().split(","))
+    config: dict[str, Any] = {
+        "PRODUCTION": is_production(),
+        "SECRET_KEY_FALLBACKS": [key for key in fallbacks if key],
+        "MAX_CONTENT_LENGTH": MAX_BODY_BYTES,
+        # Cookies ignore ports, so another local app would overwrite one called "session".
+        "SESSION_COOKIE_NAME": "pig_game",
+        "SESSION_COOKIE_SAMESITE": "Lax",
+        "PERMANENT_SESSION_LIFETIME": timedelta(days=400),  # The most that browsers allow.
+        # A slow response that set the cookie again would roll the game back.
+        "SESSION_REFRESH_EACH_REQUEST": False,
+        "WTF_CSRF_TIME_LIMIT": None,
+        "WTF_I18N_ENABLED": False,
+        **overrides,
+    }
+    if not config.get("SECRET_KEY"):
+        config["SECRET_KEY"] = secret_key(config["PRODUCTION"])
+    # Flask-WTF ignores the fallbacks, but takes a list of keys with the newest last.
+    keys = [*(config["SECRET_KEY_FALLBACKS"] or ()), config["SECRET_KEY"]]
+    config.setdefault("WTF_CSRF_SECRET_KEY", keys)
+    return config
+
+
+def is_production() -> bool:
+    value = Setting.PIG_PRODUCTION.read()
+    if value not in {"", "0", "1"}:
+        raise ConfigError(f"PIG_PRODUCTION must be 1 or 0, not {value!r}.")
+    return value == "1"
+
+
+def port() -> int:
+    return _whole_number(Setting.PORT, 8000, PORTS)
+
+
+def workers() -> int:
+    return _whole_number(Setting.WEB_CONCURRENCY, 1, range(1, 257))
+
+
+def secret_key(production: bool) -> str:
+    if key := Setting.SECRET_KEY.read():
+        return key
+    if production:
+        raise ConfigError(
+            "Production needs SECRET_KEY in the environment. Make one with: "
+            'python -c "import secrets; print(secrets.token_hex(32))"'
+        )
+    path = user_state_path("pig-game", appauthor=False) / "secret-key"
+    try:
+        if not path.exists():
+            _create_key_file(path)
+        key = path.read_text(encoding="latin-1").strip()
+    except OSError as error:
+        raise ConfigError(
+            f"Cannot keep a secret key in {path} ({error.strerror}). Set SECRET_KEY instead."
+        ) from error
+    if not key:
+        raise ConfigError(f"The secret key in {path} is empty. Delete the file to get a new one.")
+    return key
+
+
+def _create_key_file(path: Path) -> None:
+    """Written aside and then linked, so that workers starting together agree on one whole key."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:  # Readable by its owner only.
+        draft.write(secrets.token_hex(32))
+        draft.flush()
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+
+
+def _whole_number(setting: Setting, default: int, allowed: range) -> int:
+    text = setting.read() or str(default)
+    if not text.isdecimal() or int(text) not in allowed:
+        raise ConfigError(
+            f"{setting} must be a whole number from {allowed[0]} to {allowed[-1]}, not {text!r}."
+        )
+    return int(text)
