@@ -1,0 +1,55 @@
+"""Form fields that read exactly what was meant, or say what is wrong."""
+
+import re
+from typing import Any
+
+from wtforms import BooleanField, IntegerField, ValidationError
+
+_WHOLE_NUMBER = re.compile(r"[ \t\xa0]*\+?\d{1,9}[ \t\xa0]*")
+
+
+def whole_number(typed: str) -> int | None:
+    """Takes the digits of any script, but not "1_0" or a number too long to be meant."""
+    return int(typed) if _WHOLE_NUMBER.fullmatch(typed) else None
+
+
+class WholeNumberField(IntegerField):
+    """A whole number in `allowed`. Left out, it takes its default."""
+
+    def __init__(self, label: str, allowed: range, **options: Any) -> None:
+        super().__init__(label, **options)
+        self.allowed = allowed
+
+    @property
+    def number(self) -> int:
+        """The value, for use once the form is valid."""
+        return int(self.data or 0)
+
+    @property
+    def typed(self) -> str:
+        return str(self.raw_data[0] if self.raw_data else self.data)
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        if valuelist:
+            self.data = whole_number(valuelist[0])
+
+    def pre_validate(self, form: Any) -> None:
+        if self.data is None or self.data not in self.allowed:
+            raise ValidationError(
+                f"Use a whole number from {self.allowed[0]} to {self.allowed[-1]}."
+            )
+
+    def reset(self) -> None:
+        """Forget what was typed, when the field turns out not to apply."""
+        self.process(None)
+        self.raw_data = None
+
+
+class CheckboxField(BooleanField):
+    """On when sent as "y". WTForms' own would also read "0" and "no" as on."""
+
+    def process_formdata(self, valuelist: list[Any]) -> None:
+        value = valuelist[0] if valuelist else ""
+        self.data = value == "y"
+        if value not in {"y", "", "n", "0"}:
+            raise ValueError("Send “y” to switch this on, or leave it out.")

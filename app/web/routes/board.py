@@ -1,0 +1,74 @@
+"""The board, and the buttons on it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.analysis.cache import BusyError
+from app.game import Game
+from app.rules import Action, IllegalMoveError
+from app.web import services, session
+from app.web.routes import menu
+from app.web.views.board import board_of
+from app.web.views.coach import advise
+from app.web.views.notices import NOTICES, RETRY_SECONDS
+
+blueprint = Blueprint("board", __name__)
+
+
+@blueprint.get("/")
+def show() -> ResponseReturnValue:
+    game = session.load_game()
+    notice = NOTICES.get(request.args.get("notice", ""))
+    if game is None:
+        return menu.show_new(notice)
+    advice, status, headers = None, 200, {}
+    if game.coach and game.position.winner is None:
+        try:
+            advice = advise(game, services.work().table(game.setup.rules.odds))
+        except BusyError:
+            # Still the board, so that play can go on and the coach can be switched off.
+            notice, status, headers = NOTICES["busy"], 503, {"Retry-After": str(RETRY_SECONDS)}
+    page = render_template("board.html", board=board_of(game), advice=advice, notice=notice)
+    return page, status, headers
+
+
+@blueprint.post("/roll")
+def roll() -> ResponseReturnValue:
+    return _change(lambda game: services.referee().act(game, Action.ROLL))
+
+
+@blueprint.post("/hold")
+def hold() -> ResponseReturnValue:
+    return _change(lambda game: services.referee().act(game, Action.HOLD))
+
+
+@blueprint.post("/new")
+def new() -> ResponseReturnValue:
+    return _change(services.referee().rematch)
+
+
+@blueprint.post("/coach")
+def coach() -> ResponseReturnValue:
+    return _change(lambda game: replace(game, coach=request.form.get("coach") == "y"))
+
+
+def _change(change: Callable[[Game], Game]) -> ResponseReturnValue:
+    """Apply `change` if the form was made for the game as it now stands."""
+    game = session.load_game()
+    if game is None:
+        return _to_board(notice="lost")
+    if request.form.get("stamp") != game.stamp:
+        return _to_board(notice="stale")
+    try:
+        session.save_game(change(game))
+    except IllegalMoveError:
+        return _to_board(notice="over")
+    return _to_board()
+
+
+def _to_board(notice: str | None = None) -> ResponseReturnValue:
+    # No fragment: one would stop `autofocus` from putting the focus back on Roll.
+    return redirect(url_for("board.show", notice=notice), 303)

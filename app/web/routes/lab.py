@@ -1,0 +1,41 @@
+"""The strategy lab."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from app.analysis.duel import duel
+from app.web import services
+from app.web.lab_form import LabForm
+from app.web.views import lab, lab_duel
+from app.web.views.menu import rule_hints
+
+QUICK_DUEL_GOAL = 100
+"""Above this goal a duel takes a second or more, so it waits to be asked for."""
+
+blueprint = Blueprint("lab", __name__)
+
+
+@blueprint.get("/strategy")
+def show() -> ResponseReturnValue:
+    form = LabForm(request.args)
+    if not form.validate():
+        return render_template("lab.html", form=form, hints=rule_hints()), 422
+
+    choice = form.choice()
+    odds = choice.rules.odds
+    table = services.work().table(odds)
+    contest = None
+    if form.duel.data or choice.goal <= QUICK_DUEL_GOAL:
+        strategies = form.strategies(table)
+        result = services.work().get(duel, odds, *strategies, form.games.number, form.seed.number)
+        contest = lab_duel.which_wins(strategies, result, form.games.number)
+    return render_template(
+        "lab.html",
+        form=form,
+        hints=rule_hints(),
+        choice=choice,
+        decision=lab.when_to_hold(table, form.position()),
+        earnings=lab.what_holding_earns(odds, form.hold_at.number),
+        contest=contest,
+        going_first=lab.going_first(table),
+    )

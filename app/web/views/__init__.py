@@ -1,0 +1,1 @@
+"""Turns games and analyses into the plain values that templates show."""

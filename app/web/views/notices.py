@@ -1,0 +1,11 @@
+"""Short messages to the player. A redirect names one in its URL: `flash` would set the cookie."""
+
+RETRY_SECONDS = 3
+
+NOTICES = {
+    "stale": "That page was out of date, so nothing changed. This is the game as it stands.",
+    "over": "This game is over. Press New game to play again.",
+    "lost": "No saved game was found in this browser. Pig needs cookies to keep one.",
+    "unverified": "That form had expired. Check that cookies are on, and press Complete again.",
+    "busy": "The coach is busy with other games. Play on, or reload in a few seconds.",
+}

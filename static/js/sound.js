@@ -1,0 +1,33 @@
+import { preferences } from "./preferences.js";
+
+// A wave, then notes of [start, length, first pitch, last pitch], in seconds and hertz.
+const SOUNDS = {
+  roll: ["square", [0, .03, 520, 180], [.06, .03, 680, 220], [.13, .05, 440, 140]],
+  hold: ["sine", [0, .12, 660, 660], [.09, .3, 990, 990]],
+  bust: ["sawtooth", [0, .14, 190, 120], [.16, .35, 160, 60]],
+  win: ["triangle", [0, .2, 523, 523], [.13, .2, 659, 659], [.26, .2, 784, 784], [.4, .7, 1047, 1047]],
+};
+
+let audio;
+
+// Browsers only let sound start during a press, which is over by the time the server answers.
+export function wakeSound() {
+  if (preferences.muted || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+export function play(cue) {
+  if (preferences.muted || !audio || !SOUNDS[cue]) return;
+  const [type, ...notes] = SOUNDS[cue];
+  for (const [delay, length, from, to] of notes) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type });
+    const volume = new GainNode(audio);
+    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
+    volume.gain.setValueAtTime(.12, start).exponentialRampToValueAtTime(.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
