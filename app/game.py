@@ -39,7 +39,7 @@ class Game:
         recent = self.recent.extended(moves)
         if moves and moves[-1].ends_turn:
             older = recent.turns[: -max(RECENT_TURNS, len(self.setup.seats))]
-            recent = recent.without_first(sum(map(len, older)))
+            recent = recent.without_first(sum(map(len, older))) if older else recent
         record = self.record.extended(moves).capped()
         if record.folded > recent.folded:
             recent = record

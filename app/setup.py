@@ -61,6 +61,10 @@ class Setup:
         if len({name_key(name) for name in self.names}) < len(self.seats):
             raise ValueError("Two players have the same name.")
 
+    def __hash__(self) -> int:
+        """A setup is a cache key many times in each request, and its names are quick to hash."""
+        return hash(self.names)
+
     @cached_property
     def rules(self) -> Rules:
         return self.choice.rules

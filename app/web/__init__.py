@@ -3,21 +3,23 @@
 from pathlib import Path
 
 from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
 
-from app.web import assets, compression, errors, security, services
+from app.web import assets, compression, errors, headers, security, services, templating
 from app.web.routes import board, lab, menu, pages, review
 from app.web.session import SessionInterface
-from app.web.views import numbers
 
 
 def init_app(app: Flask, static_folder: Path) -> None:
     app.session_interface = SessionInterface()
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update(numbers.FILTERS)
     services.init_app(app)
-    assets.init_app(app, static_folder)
+    templating.init_app(app, assets.init_app(app, static_folder))
     security.init_app(app)
     errors.init_app(app)
-    app.after_request(compression.compress)
     for topic in (board, menu, pages, review, lab):
         app.register_blueprint(topic.blueprint)
+
+    wsgi_app = compression.compressed(headers.with_standard_headers(app.wsgi_app))
+    if app.config["PRODUCTION"]:
+        wsgi_app = ProxyFix(wsgi_app, x_for=0, x_proto=1, x_host=1)
+    app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]

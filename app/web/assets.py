@@ -6,13 +6,14 @@ The version is a folder in the URL, so relative imports in scripts and styles in
 import hashlib
 from pathlib import Path
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort
 
 # Not `mimetypes`: on Windows it follows the registry, which can call a script plain text.
 CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
-def init_app(app: Flask, folder: Path) -> None:
+def init_app(app: Flask, folder: Path) -> str:
+    """Serves `folder`, and returns the path that it is served at."""
     paths = sorted(path for path in folder.rglob("*") if path.suffix in CONTENT_TYPES)
     files = {path.relative_to(folder).as_posix(): path for path in paths}
     current = hashlib.sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()[:8]
@@ -29,6 +30,4 @@ def init_app(app: Flask, folder: Path) -> None:
             headers={"Cache-Control": caching},
         )
 
-    @app.context_processor
-    def assets() -> dict[str, str]:
-        return {"assets": f"{request.script_root}/static/{current}"}
+    return f"/static/{current}"

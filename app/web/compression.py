@@ -1,23 +1,55 @@
 """Gzip for the browsers that accept it, so that no proxy has to be set up for it."""
 
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Response, request
 from werkzeug.http import parse_accept_header
 
 MIN_BYTES = 300
-_GZIP_CONTAINER = 16 + zlib.MAX_WBITS
+_GZIP_CONTAINER = 16
+# Pages are a few kilobytes. Clearing zlib's default buffers would take longer than packing one.
+_LEVEL = 3
+_WINDOW_BITS = 13
+_MEMORY_LEVEL = 5
 
 
-def compress(response: Response) -> Response:
-    body = response.get_data()
-    if len(body) >= MIN_BYTES:
-        response.headers.add("Vary", "Accept-Encoding")
-        if _accepts_gzip(request.headers.get("Accept-Encoding", "")):
-            response.set_data(zlib.compress(body, 6, _GZIP_CONTAINER))
-            response.headers.add("Content-Encoding", "gzip")
-    return response
+def compressed(app: WSGIApplication) -> WSGIApplication:
+    """Wraps `app`. Each body goes out as one piece, which Granian sends faster than a stream."""
+
+    def respond(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        started: list[Any] = []
+        pieces: list[bytes] = []
+
+        def hold_back(*arguments: Any) -> Callable[[bytes], None]:
+            started[:] = arguments
+            return pieces.append
+
+        stream = app(environ, hold_back)
+        try:
+            pieces.extend(stream)
+        finally:
+            if hasattr(stream, "close"):
+                stream.close()
+        status, headers = started[:2]
+        body = b"".join(pieces)
+        if len(body) >= MIN_BYTES:
+            headers.append(("Vary", "Accept-Encoding"))
+            if _accepts_gzip(environ.get("HTTP_ACCEPT_ENCODING", "")):
+                body = _gzip(body)
+                headers = [header for header in headers if header[0] != "Content-Length"]
+                headers += ("Content-Encoding", "gzip"), ("Content-Length", str(len(body)))
+        start_response(status, headers)
+        return [body]
+
+    return respond
+
+
+def _gzip(body: bytes) -> bytes:
+    packer = zlib.compressobj(_LEVEL, wbits=_GZIP_CONTAINER + _WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+    return packer.compress(body) + packer.flush()
 
 
 @lru_cache(maxsize=16)

@@ -1,5 +1,8 @@
 """The only module that touches the cookie."""
 
+import json
+from functools import cache
+
 from flask import Flask, request, session
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf
@@ -11,6 +14,12 @@ from app.rules import IllegalMoveError
 
 
 class SessionInterface(SecureCookieSessionInterface):
+    serializer = json  # type: ignore[assignment]
+    """The session holds plain values, so it can do without Flask's slower tagged JSON."""
+
+    def __init__(self) -> None:
+        self.get_signing_serializer = cache(super().get_signing_serializer)  # type: ignore[method-assign]
+
     def get_cookie_secure(self, app: Flask) -> bool:
         """Secure whenever the visitor came by HTTPS, so one image also works on plain localhost."""
         return request.is_secure or super().get_cookie_secure(app)

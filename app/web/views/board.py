@@ -8,7 +8,7 @@ from app.rules import hold_wins
 from app.setup import Kind
 from app.web.views import narration
 from app.web.views.scene import Scene, scene_of
-from app.web.views.turns import TurnRow, row_of
+from app.web.views.turns import TurnRow, recent_row_of
 
 
 class Board(NamedTuple):
@@ -20,7 +20,7 @@ class Board(NamedTuple):
     hold_wins: bool
     under_way: bool
     coach: bool
-    turns: list[TurnRow]
+    turns: tuple[TurnRow, ...]
     """The last few finished turns, newest first."""
     computer_turns: int
     """How many of those were played since a human last moved."""
@@ -43,7 +43,7 @@ def board_of(game: Game) -> Board:
         hold_wins=winning,
         under_way=game.record.move_count > 0 and not scene.over,
         coach=game.coach,
-        turns=[row_of(turn, setup) for turn in reversed(finished)],
+        turns=tuple([recent_row_of(turn, setup) for turn in reversed(finished)]),
         computer_turns=sum(not setup.seats[turn[0].seat].is_human for turn in latest),
         announcement=" ".join([*(_announce(game, turn) for turn in latest), _closing(scene)]),
         rough_perfect=len(setup.seats) > 2 and any(s.kind is Kind.PERFECT for s in setup.seats),

@@ -68,7 +68,8 @@ def decision_of(record: Record, step: Step) -> Decision:
     where = f"{did} at {before.turn_total}, on {before.total} against {before.rival_total}"
     chances = f"roll {percent(step.chances.roll)}, hold {percent(step.chances.hold)}"
     if step.grade:
-        grade, judgement = step.grade.name.title(), f" That gave up {points(step.cost)} points."
+        grade = step.grade.name.title()
+        judgement = f" That gave up {points(step.cost)} percentage points."
     else:
         grade, judgement = "Best" if step.cost < 1e-9 else "Close enough", ""
     fields = position_fields(record.setup.choice, before)

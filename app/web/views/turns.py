@@ -1,5 +1,6 @@
 """The turn-by-turn history."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.record import Record, Turn
@@ -11,7 +12,7 @@ class TurnRow(NamedTuple):
     seat: int
     """Counted from one, as on the page."""
     name: str
-    rolls: list[tuple[str, int]]
+    rolls: tuple[tuple[str, int], ...]
     """Each roll's faces, and the turn total that it left."""
     kind: str
     outcome: str
@@ -21,15 +22,21 @@ class TurnRow(NamedTuple):
     sentence: str
 
 
+@lru_cache(maxsize=1024)
+def recent_row_of(turn: Turn, setup: Setup) -> TurnRow:
+    """For the board, which shows each turn again on every move of the next few."""
+    return row_of(turn, setup)
+
+
 def row_of(turn: Turn, setup: Setup) -> TurnRow:
     last = turn[-1]
     name = narration.spoken_names(setup)[last.seat]
     return TurnRow(
         seat=last.seat + 1,
         name=name,
-        rolls=[
+        rolls=tuple(
             ("+".join(map(str, move.roll)), move.after.turn_total) for move in turn if move.roll
-        ],
+        ),
         kind=narration.kind_of(last),
         outcome=narration.effect_of(last) if last.ends_turn else "is still rolling",
         total_before=last.before.total,
