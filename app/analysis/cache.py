@@ -35,6 +35,7 @@ class WorkCache:
         self._results: OrderedDict[_Job, Any] = OrderedDict()
         self._jobs: dict[_Job, Future[Any]] = {}
         self._waiters = 0
+        self._local = threading.local()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
 
     def table(self, odds: Odds) -> Table:
@@ -48,8 +49,13 @@ class WorkCache:
                 self._submit(job)
 
     def get(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
-        """`function(*arguments)`, computed once however many ask. Raises `BusyError`."""
+        """`function(*arguments)`, computed once however many ask. Raises `BusyError`.
+
+        A job may ask for another. That one is done on the spot, under the first one's admission.
+        """
         job = function, arguments
+        if getattr(self._local, "is_worker", False):
+            return cast(Result, self._compute(job))
         with self._lock:
             if job in self._results:
                 self._results.move_to_end(job)
@@ -72,16 +78,22 @@ class WorkCache:
         return self._jobs.get(job)
 
     def _run(self, job: _Job) -> Any:
-        function, arguments = job
-        began = time.perf_counter()
+        self._local.is_worker = True
         try:
-            result = function(*arguments)
-            with self._lock:
-                self._results[job] = result
-                if len(self._results) > MAX_RESULTS:
-                    self._results.popitem(last=False)
-            log.info("%s took %.2f s", function.__name__, time.perf_counter() - began)
-            return result
+            return self._compute(job)
         finally:
             with self._lock:
                 del self._jobs[job]
+
+    def _compute(self, job: _Job) -> Any:
+        if job in self._results:  # Another job needed it, and made it while this one was queued.
+            return self._results[job]
+        function, arguments = job
+        began = time.perf_counter()
+        result = function(*arguments)
+        with self._lock:
+            self._results[job] = result
+            if len(self._results) > MAX_RESULTS:
+                self._results.popitem(last=False)
+        log.info("%s took %.2f s", function.__name__, time.perf_counter() - began)
+        return result

@@ -9,6 +9,7 @@ from app.analysis.fixed_point import fixed_point
 from app.analysis.simulation import simulate
 from app.analysis.strategies import Holds, Strategy
 from app.analysis.sweep import bust_values
+from app.analysis.table import Tables
 from app.rules import Odds
 
 TOLERANCE = 1e-11  # Tighter than the solver's: poor strategies make games of thousands of turns.
@@ -22,8 +23,9 @@ class Duel(NamedTuple):
     """[starting order, game]: whether it won each simulated game."""
 
 
-def duel(odds: Odds, one: Strategy, other: Strategy, games: int, seed: int) -> Duel:
-    holds = one.holds(odds), other.holds(odds)
+def duel(tables: Tables, odds: Odds, one: Strategy, other: Strategy, games: int, seed: int) -> Duel:
+    table = tables(odds)
+    holds = one.holds(table), other.holds(table)
     return Duel(exact_chances(odds, *holds), simulate(odds, holds, games, seed))
 
 

@@ -8,7 +8,6 @@ import numpy as np
 from app.analysis.arrays import Bools, Ints
 from app.analysis.table import Table
 from app.analysis.turns import break_even
-from app.rules import Odds
 from app.variants import RuleChoice
 
 HOLD_TARGETS = range(1, 101)
@@ -27,7 +26,7 @@ class HoldAt:
     def title(self) -> str:
         return f"Hold at {self.target}"
 
-    def holds(self, odds: Odds) -> Holds:
+    def holds(self, table: Table) -> Holds:
         return lambda own, rival, turn_total: turn_total >= self.target
 
 
@@ -35,8 +34,8 @@ class HoldAt:
 class Steady:
     title = "Steady"
 
-    def holds(self, odds: Odds) -> Holds:
-        return HoldAt(break_even(odds)).holds(odds)
+    def holds(self, table: Table) -> Holds:
+        return HoldAt(break_even(table.odds)).holds(table)
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class KeepPace:
 
     title = "Keep pace"
 
-    def holds(self, odds: Odds) -> Holds:
+    def holds(self, table: Table) -> Holds:
         return lambda own, rival, turn_total: (
             (np.maximum(own, rival) < 71) & (turn_total >= 21 + (rival - own + 4) // 8)
         )
@@ -53,14 +52,14 @@ class KeepPace:
 
 @dataclass(frozen=True)
 class Perfect:
-    table: Table
     title = "Perfect"
 
-    def holds(self, odds: Odds) -> Holds:
-        maps = np.empty((odds.goal,) * 3, dtype=bool)
-        for rival_total in range(odds.goal):
-            maps[rival_total] = self.table.hold_map(rival_total)
-        return lambda own, rival, turn_total: maps[rival, own, turn_total]
+    def holds(self, table: Table) -> Holds:
+        # A bit for each position: whole bytes would take 16 MB at the highest goal.
+        maps = np.array([np.packbits(table.hold_map(rival), 1) for rival in range(table.odds.goal)])
+        return lambda own, rival, turn_total: (
+            maps[rival, own, turn_total // 8] & (128 >> turn_total % 8) > 0
+        )
 
 
 Strategy = HoldAt | Steady | KeepPace | Perfect

@@ -10,10 +10,8 @@ from werkzeug.http import parse_accept_header
 
 MIN_BYTES = 300
 _GZIP_CONTAINER = 16
-# Pages are a few kilobytes. Clearing zlib's default buffers would take longer than packing one.
-_LEVEL = 3
-_WINDOW_BITS = 13
-_MEMORY_LEVEL = 5
+# An ordinary board is so small that clearing zlib's default buffers takes longer than packing it.
+_SMALL_BITS = 13
 
 
 def compressed(app: WSGIApplication) -> WSGIApplication:
@@ -48,7 +46,9 @@ def compressed(app: WSGIApplication) -> WSGIApplication:
 
 
 def _gzip(body: bytes) -> bytes:
-    packer = zlib.compressobj(_LEVEL, wbits=_GZIP_CONTAINER + _WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+    if len(body) > 2**_SMALL_BITS:
+        return zlib.compress(body, wbits=_GZIP_CONTAINER + zlib.MAX_WBITS)
+    packer = zlib.compressobj(level=3, wbits=_GZIP_CONTAINER + _SMALL_BITS, memLevel=5)
     return packer.compress(body) + packer.flush()
 
 

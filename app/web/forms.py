@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from flask_wtf import FlaskForm
+from werkzeug.datastructures import MultiDict
 from wtforms import Field, HiddenField, RadioField, SelectField, StringField
 
 from app.game import Game
@@ -19,19 +20,23 @@ _DEFAULT = RuleChoice()
 class RulesForm(FlaskForm):
     rules = RadioField(
         "Rules",
-        choices=[(key, variant.title) for key, variant in VARIANTS.items()],
+        choices={key: variant.title for key, variant in VARIANTS.items()},
         default=_DEFAULT.variant,
     )
     goal = WholeNumberField("Goal", GOALS, default=_DEFAULT.goal)
     penalties = RadioField(
         "Penalties",
-        choices=[(key, key.title()) for key in (*PRESETS, CUSTOM)],
+        choices={key: key.title() for key in (*PRESETS, CUSTOM)},
         default=_DEFAULT.penalties,
         filters=[lambda key: key or _DEFAULT.penalties],
     )
     double1 = WholeNumberField("Double 1 costs", PENALTY_POINTS, default=_DEFAULT.custom.double1)
     double6 = WholeNumberField("Double 6 costs", PENALTY_POINTS, default=_DEFAULT.custom.double6)
     single1 = CheckboxField("A single 1 busts too")
+
+    def __init__(self, formdata: MultiDict[str, str] | None, **values: Any) -> None:
+        """`formdata` is always named: left to itself, Flask-WTF would also take JSON and files."""
+        super().__init__(formdata, **values)
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
@@ -84,10 +89,10 @@ def _name(number: int) -> StringField:
 
 
 def _seat(number: int) -> SelectField:
-    computers = [(kind.value, f"Computer: {kind}") for kind in Kind if kind is not Kind.HUMAN]
+    computers = {kind.value: f"Computer: {kind}" for kind in Kind if kind is not Kind.HUMAN}
     return SelectField(
         f"Seat {number}",
-        choices=[(Kind.HUMAN.value, "Human"), *computers, (EMPTY, "Empty")],
+        choices={Kind.HUMAN.value: "Human", **computers, EMPTY: "Empty"},
         default=Kind.HUMAN.value if number <= SEAT_COUNTS[0] else EMPTY,
     )
 
@@ -101,11 +106,11 @@ class SetupForm(RulesForm):
     name6, seat6 = _name(6), _seat(6)
     first = RadioField(
         "Who starts",
-        choices=[
-            (First.PLAYER1.value, "Player 1"),
-            (First.RANDOM.value, "Random"),
-            (First.ROTATE.value, "Rotate"),
-        ],
+        choices={
+            First.PLAYER1.value: "Player 1",
+            First.RANDOM.value: "Random",
+            First.ROTATE.value: "Rotate",
+        },
         default=First.PLAYER1.value,
     )
     coach = CheckboxField("Coach")

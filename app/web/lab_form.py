@@ -14,7 +14,6 @@ from app.analysis.strategies import (
     Steady,
     Strategy,
 )
-from app.analysis.table import Table
 from app.rules import Position
 from app.variants import GOALS, RuleChoice
 from app.web.fields import CheckboxField, WholeNumberField
@@ -22,12 +21,12 @@ from app.web.forms import RulesForm, refuse, rule_fields
 
 TOTALS = range(GOALS[-1])
 TURN_TOTALS = range(1000)
-_STRATEGIES = [
-    ("perfect", Perfect.title),
-    ("steady", Steady.title),
-    ("hold", "Hold at N"),
-    ("pace", KeepPace.title),
-]
+_STRATEGIES = {
+    "perfect": Perfect.title,
+    "steady": Steady.title,
+    "hold": "Hold at N",
+    "pace": KeepPace.title,
+}
 
 
 class LabForm(RulesForm):
@@ -58,10 +57,10 @@ class LabForm(RulesForm):
     def position(self) -> Position:
         return Position((self.score.number, self.opponent.number), 0, self.turn.number)
 
-    def strategies(self, table: Table) -> tuple[Strategy, Strategy]:
+    def strategies(self) -> tuple[Strategy, Strategy]:
         def pick(key: str, target: int) -> Strategy:
             named: dict[str, Strategy] = {
-                "perfect": Perfect(table),
+                "perfect": Perfect(),
                 "steady": Steady(),
                 "hold": HoldAt(target),
                 "pace": KeepPace(),

@@ -22,13 +22,14 @@ def show() -> ResponseReturnValue:
         return render_template("lab.html", form=form, hints=rule_hints()), 422
 
     choice = form.choice()
-    odds = choice.rules.odds
-    table = services.work().table(odds)
+    odds, work = choice.rules.odds, services.work()
     contest = None
     if form.duel.data or choice.goal <= QUICK_DUEL_GOAL:
-        strategies = form.strategies(table)
-        result = services.work().get(duel, odds, *strategies, form.games.number, form.seed.number)
-        contest = lab_duel.which_wins(strategies, result, form.games.number)
+        # The duel goes first and solves the table itself, so that the page queues only once.
+        strategies, games = form.strategies(), form.games.number
+        result = work.get(duel, work.table, odds, *strategies, games, form.seed.number)
+        contest = lab_duel.which_wins(strategies, result, games)
+    table = work.table(odds)
     return render_template(
         "lab.html",
         form=form,
