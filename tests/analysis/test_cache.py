@@ -1,0 +1,103 @@
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from app import cli
+from app.analysis import cache
+from app.analysis.cache import BusyError, WorkCache
+
+
+class Job:
+    """Work that lasts until the test lets it finish."""
+
+    __name__ = "job"
+
+    def __init__(self):
+        self.started = []
+        self.release = threading.Event()
+
+    def __call__(self, key):
+        self.started.append(key)
+        assert self.release.wait(30)
+        return key
+
+
+@pytest.fixture
+def job():
+    return Job()
+
+
+@pytest.fixture
+def ask(job):
+    """Leaves a request waiting for `key`."""
+
+    def ask(work, key):
+        waiting = work._waiters
+        future = pool.submit(work.get, job, key)
+        while not future.done() and (work._waiters == waiting or not job.started):
+            time.sleep(0.001)
+        return future
+
+    with ThreadPoolExecutor(cache.MAX_WAITERS) as pool:
+        yield ask
+        job.release.set()
+
+
+def test_requests_for_one_result_share_one_job_and_few_may_wait(job, ask):
+    work = WorkCache()
+    requests = [ask(work, "same") for _ in range(cache.MAX_WAITERS)]
+    with pytest.raises(BusyError):
+        work.get(job, "same")
+    job.release.set()
+    assert {request.result() for request in requests} == {"same"}
+    assert job.started == ["same"]
+
+
+def test_one_job_runs_at_a_time_and_finished_results_never_wait(job, ask):
+    work = WorkCache()
+    work.get(abs, -1)
+    requests = [ask(work, key) for key in range(cache.MAX_JOBS)]
+    with pytest.raises(BusyError):
+        work.get(job, "one too many")
+    assert work.get(abs, -1) == 1
+    assert job.started == [0]
+    job.release.set()
+    assert [request.result() for request in requests] == job.started
+
+
+def test_a_wait_that_runs_out_leaves_the_job_to_finish_for_the_retry(job, monkeypatch):
+    work = WorkCache()
+    with monkeypatch.context() as patch:
+        patch.setattr(cache, "MAX_WAIT_SECONDS", 0)
+        with pytest.raises(BusyError):
+            work.get(job, "slow")
+    job.release.set()
+    assert (work.get(job, "slow"), job.started) == ("slow", ["slow"])
+
+
+def test_the_least_recently_used_result_makes_way(job):
+    work, keys = WorkCache(), list(range(cache.MAX_RESULTS))
+    job.release.set()
+    for key in [*keys, 0, "new", 0, 1]:
+        work.get(job, key)
+    assert job.started == [*keys, "new", 1]
+
+
+def test_a_job_may_use_another_without_queueing_again(job):
+    work = WorkCache()
+    job.release.set()
+    assert work.get(work.get, job, "inner") == work.get(job, "inner")
+    assert job.started == ["inner"]
+
+
+def test_a_failure_reaches_the_caller_and_frees_its_place():
+    work = WorkCache()
+    for number in range(cache.MAX_JOBS + 1):
+        with pytest.raises(ZeroDivisionError):
+            work.get(divmod, number, 0)
+
+
+def test_waiters_can_never_take_all_of_the_servers_threads():
+    assert cli.THREADS >= cache.MAX_WAITERS + 4

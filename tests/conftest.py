@@ -1,0 +1,61 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from app import create_app
+from app.analysis.cache import WorkCache
+from app.config import Setting
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.dice import ScriptedDice  # noqa: E402
+from tests.support.player import Player  # noqa: E402
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_from_the_shell(monkeypatch):
+    for setting in Setting:
+        monkeypatch.delenv(setting, raising=False)
+
+
+@pytest.fixture(scope="session")
+def work():
+    """Shared, so that each table is solved once."""
+    return WorkCache()
+
+
+@pytest.fixture
+def dice():
+    return ScriptedDice()
+
+
+@pytest.fixture
+def make_app(dice, work):
+    defaults = {"TESTING": True, "SECRET_KEY": "test", "DICE": dice, "WORK_CACHE": work}
+    return lambda **overrides: create_app(defaults | overrides)
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def player(app):
+    return Player(app)
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--require-browser",
+        action="store_true",
+        help="fail the browser tests if there is no Chromium",
+    )

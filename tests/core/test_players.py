@@ -1,0 +1,60 @@
+from itertools import product
+
+import numpy as np
+import pytest
+
+from app.analysis.duel import exact_chances
+from app.analysis.strategies import HoldAt
+from app.players import POLICIES
+from app.rules import Action, Position
+from app.setup import Kind
+from app.variants import RuleChoice
+
+CLASSIC = RuleChoice().rules
+
+
+def test_every_kind_of_computer_has_a_policy():
+    assert set(POLICIES) == set(Kind) - {Kind.HUMAN}
+
+
+@pytest.mark.parametrize(
+    ("kind", "variant", "target"),
+    [
+        (Kind.EASY, "classic", 10),
+        (Kind.STEADY, "classic", 20),  # 20 points for each busting roll
+        (Kind.STEADY, "two-dice", 19),  # 200 / 11
+        (Kind.STEADY, "big", 27),  # 265 / 10
+        (Kind.STEADY, "doubles", 119),  # 238 / 2
+    ],
+)
+def test_threshold_players_hold_at_their_target_with_no_table(kind, variant, target):
+    rules = RuleChoice(variant, 250).rules
+    choices = [
+        POLICIES[kind].choose(rules, Position((0, 0), 0, n), None) for n in range(target + 1)
+    ]
+    assert choices == [Action.ROLL] * target + [Action.HOLD]
+
+
+@pytest.mark.parametrize("policy", POLICIES.values(), ids=list(POLICIES))
+def test_all_hold_to_win_and_none_passes(policy, work):
+    assert policy.choose(CLASSIC, Position((98, 0), 0, 2), work.table) is Action.HOLD
+    assert policy.choose(CLASSIC, Position((99, 0), 0, 0), work.table) is Action.ROLL
+
+
+@pytest.mark.parametrize("totals", [(41, 49), (41, 3, 49), (41, 49, 0, 7)])
+def test_perfect_is_no_simple_threshold_and_plays_against_the_leading_rival(totals, work):
+    choose = POLICIES[Kind.PERFECT].choose
+    assert choose(CLASSIC, Position(totals, 0, 22), work.table) is Action.HOLD
+    assert choose(CLASSIC, Position(totals, 0, 27), work.table) is Action.ROLL
+
+
+def test_the_perfect_seat_itself_beats_hold_at_20_by_the_reference_figures(work):
+    holds = np.zeros((100, 100, 100), dtype=bool)
+    for own, rival in product(range(100), repeat=2):
+        for turn_total in range(100 - own):
+            position = Position((own, rival), 0, turn_total)
+            choice = POLICIES[Kind.PERFECT].choose(CLASSIC, position, work.table)
+            holds[own, rival, turn_total] = choice is Action.HOLD
+    rival = HoldAt(20).holds(work.table(CLASSIC.odds))
+    starting, second = exact_chances(CLASSIC.odds, lambda *where: holds[where], rival)
+    assert (starting, 1 - second) == pytest.approx((0.57150, 0.49166), abs=5e-6)

@@ -1,0 +1,63 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.formats import read_game, write_game
+from app.game import Game
+from app.record import KEPT_MOVES, MAX_MOVES, Record
+from app.rules import opening
+from app.variants import RuleChoice
+from tests.support.games import endless, humans
+from tests.support.strategies import records
+
+
+@given(records())
+def test_turns_divide_the_moves_where_the_dice_change_hands(record):
+    assert len(record.moves) == len(record.codes)
+    for turn in record.turns:
+        assert not any(move.ends_turn for move in turn[:-1])
+    assert all(turn[-1].ends_turn for turn in record.turns[:-1])
+
+
+@given(records(), st.integers(0, 600))
+def test_folding_changes_neither_the_position_nor_the_later_moves(record, count):
+    count = min(count, len(record.codes))
+    folded = record.without_first(count)
+    assert (folded.position, folded.move_count) == (record.position, record.move_count)
+    assert folded.moves == record.moves[count:]
+
+
+def play_through(whole):
+    start = Record(whole.setup, whole.start)
+    game = Game("0" * 16, start, start, 0, (0,) * len(whole.setup.seats))
+    for move in whole.moves:
+        game = read_game(write_game(game.after([move])))
+        assert game.position == move.after
+        yield game
+
+
+@given(records())
+def test_a_game_stored_after_every_move_keeps_its_whole_record(record):
+    for count, game in enumerate(play_through(record), 1):
+        assert game.record.codes == record.codes[:count]
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_a_long_game_keeps_2000_moves_and_is_cut_between_turns(seats):
+    whole = endless(humans(RuleChoice("two-dice"), seats), 3000, random.Random(1))
+    for count, game in enumerate(play_through(whole), 1):
+        assert min(count, KEPT_MOVES) <= len(game.record.codes) <= MAX_MOVES
+        assert game.record.start.turn_total == 0
+        assert len(game.recent.turns) <= 7
+    assert game.record.folded > 0
+    assert game.record.moves == whole.moves[game.record.folded :]
+
+
+def test_even_one_endless_turn_is_cut():
+    whole = Record(humans(RuleChoice()), opening(2), "2" * (MAX_MOVES + 1))
+    start = Record(whole.setup, whole.start)
+    game = read_game(write_game(Game("0" * 16, start, start, 0, (0, 0)).after(whole.moves)))
+    assert len(game.record.codes) == KEPT_MOVES
+    assert game.position.turn_total == 2 * (MAX_MOVES + 1)

@@ -1,0 +1,61 @@
+"""Floods a server with heavy work while a hot-seat game is played on it."""
+
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from app.variants import RuleChoice
+from tests.support.server import Server
+from tests.support.visitor import Visitor
+
+CLIENTS = 40
+_LIMIT_SECONDS = 240
+
+
+class Flood(NamedTuple):
+    statuses: Counter[int]
+    move_seconds: list[float]
+    health_seconds: list[float]
+    peak_megabytes: float
+
+
+def flood_of_solves(server: Server, answers: int) -> Flood:
+    """Each client wants its own table and duel at or near goal 250, until `answers` are served."""
+    statuses: list[int] = []
+    stop = threading.Event()
+
+    def ask(client: int) -> None:
+        # Big Pig has the largest gain, and so the hungriest duels.
+        big = f"rules=big&goal={250 - client}"
+        custom = f"rules=doubles&goal=250&penalties=custom&double1={client}&single1=y"
+        with Visitor(server.port) as visitor:
+            while not stop.wait(1):
+                query = f"{big if client < 20 else custom}&duel=y&strategy2=perfect"
+                statuses.append(
+                    visitor.request("GET", f"/strategy?{query}&seed={len(statuses)}").status
+                )
+
+    moves, health, peak = [], [], 0.0
+    deadline = time.monotonic() + _LIMIT_SECONDS
+    with ThreadPoolExecutor(CLIENTS) as pool, Visitor(server.port) as visitor:
+        visitor.start()
+        clients = [pool.submit(ask, client) for client in range(CLIENTS)]
+        try:
+            while statuses.count(200) < answers and time.monotonic() < deadline:
+                if visitor.position.winner is not None:
+                    visitor.press("/new")
+                began = time.perf_counter()
+                visitor.checked_move(RuleChoice().rules)
+                moved = time.perf_counter()
+                assert visitor.request("GET", "/health").status == 200
+                moves.append(moved - began)
+                health.append(time.perf_counter() - moved)
+                peak = max(peak, server.worker_megabytes)
+                time.sleep(0.02)
+        finally:
+            stop.set()
+        for client in clients:
+            client.result()
+    return Flood(Counter(statuses), moves, health, peak)

@@ -1,0 +1,40 @@
+"""Whole games played straight through the rules."""
+
+import random
+from collections.abc import Callable
+
+from app import rules
+from app.record import Record
+from app.rules import Action, Move, Position
+from app.setup import Seat, Setup
+from app.variants import RuleChoice
+
+Chooser = Callable[[Position], Action]
+
+
+def humans(choice: RuleChoice, count: int = 2) -> Setup:
+    return Setup(tuple(Seat(f"Player {number + 1}") for number in range(count)), choice)
+
+
+def played(setup: Setup, choose: Chooser, dice: random.Random, limit: int = 10**6) -> Record:
+    """A game up to its win, or up to `limit` moves."""
+    start = position = rules.opening(len(setup.seats))
+    rolls = list(setup.rules.outcomes)
+    moves: list[Move] = []
+    while position.winner is None and len(moves) < limit:
+        if choose(position) is Action.HOLD:
+            moves.append(rules.hold(setup.rules, position))
+        else:
+            moves.append(rules.roll(setup.rules, position, dice.choice(rolls)))
+        position = moves[-1].after
+    return Record(setup, start).extended(moves)
+
+
+def endless(setup: Setup, moves: int, dice: random.Random) -> Record:
+    """A long game of ordinary turns, in which nobody ever holds to win."""
+
+    def choose(position: Position) -> Action:
+        stop = position.turn_total >= 15 and not rules.hold_wins(setup.rules, position)
+        return Action.HOLD if stop else Action.ROLL
+
+    return played(setup, choose, dice, moves)

@@ -1,0 +1,103 @@
+"""Plays through Flask's test client, in a player's words."""
+
+from bs4 import BeautifulSoup
+
+COOKIE = "pig_game"
+
+
+class Page(BeautifulSoup):
+    @classmethod
+    def of(cls, response):
+        page = cls(response.text, "html.parser")
+        page.status = response.status_code
+        return page
+
+    def words(self, selector="body"):
+        return " ".join(self.select_one(selector).get_text().split())
+
+    def numbers(self, attribute):
+        return [float(each[attribute]) for each in self.select(f"[{attribute}]")]
+
+    def hidden_fields(self, action):
+        inputs = self.select(f'form[action="{action}"] input[type=hidden]')
+        return {each["name"]: each["value"] for each in inputs}
+
+    @property
+    def totals(self):
+        return self.numbers("data-total")
+
+    @property
+    def turn_totals(self):
+        return self.numbers("data-turn")
+
+    @property
+    def active(self):
+        return self._seat('[aria-current="true"]')
+
+    @property
+    def winner(self):
+        return self._seat("[data-winner]")
+
+    @property
+    def names(self):
+        return [each.text for each in self.select("[data-seat] bdi")]
+
+    def _seat(self, selector):
+        seat = self.select_one(f"[data-seat]{selector}")
+        return seat and int(seat["data-seat"])
+
+
+class Player:
+    def __init__(self, app):
+        self.client = app.test_client()
+        self.dice = app.config["DICE"]
+        self.page = None
+
+    @property
+    def cookie(self):
+        return self.client.get_cookie(COOKIE).value
+
+    @cookie.setter
+    def cookie(self, value):
+        self.client.set_cookie(COOKIE, value)
+
+    def open(self, path="/", **query):
+        response = self.client.get(path, query_string=query or None, follow_redirects=True)
+        self.page = Page.of(response)
+        return self.page
+
+    def send(self, action, fields):
+        self.page = Page.of(self.client.post(action, data=fields, follow_redirects=True))
+        return self.page
+
+    def press(self, action, **fields):
+        return self.send(action, self.page.hidden_fields(action) | fields)
+
+    def start(self, **fields):
+        self.open("/setup")
+        return self.press("/setup", **{"name1": "Ada", "name2": "Bo"} | fields)
+
+    def roll(self, *rolls, then=()):
+        """Rolls each of `rolls`. A computer that replies rolls `then`."""
+        self.dice.will_show(*rolls, *then)
+        for _ in rolls:
+            self.press("/roll")
+        return self.page
+
+    def hold(self, then=()):
+        self.dice.will_show(*then)
+        return self.press("/hold")
+
+    def score(self, *rolls):
+        self.roll(*rolls)
+        return self.hold()
+
+    def win(self):
+        """From zero, in a classic game to 50."""
+        return self.score(*[5] * 10)
+
+    def load(self, game_text):
+        self.open()
+        with self.client.session_transaction() as session:
+            session["game"] = game_text
+        return self.open()

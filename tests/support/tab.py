@@ -1,0 +1,137 @@
+"""Plays in a real browser, in a player's words."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+LONG_NAMES = [
+    "W" * 24,
+    "Wolfeschlegelsteinhausen",
+    "🐷🎲" * 12,
+    "عبد الرحمن بن محمد الفاس",
+    "Maria del Carmen Sanchez",
+    "山田太郎" * 6,
+]
+SIX_LONG_NAMES = {f"name{n}": name for n, name in enumerate(LONG_NAMES, 1)} | {
+    f"seat{n}": "human" for n in range(1, 7)
+}
+
+
+class Tab:
+    def __init__(self, page, dice):
+        self.page, self.dice, self.errors = page, dice, []
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+
+    def _note(self, message):
+        # The browser logs every refused form and lost connection, which some tests set out to get.
+        provoked = (
+            "Failed to load resource" in message.text and "/static/" not in message.location["url"]
+        )
+        if message.type in {"error", "warning"} and not provoked:
+            self.errors.append(message.text)
+
+    def start(self, **fields):
+        self.page.goto("/setup")
+        token = self.page.input_value("[name=csrf_token]")
+        form = {"csrf_token": token, "name1": "Ada", "name2": "Bo"} | fields
+        assert self.page.request.post("/setup", form=form).ok
+        self.page.goto("/")
+
+    def button(self, action):
+        return self.page.locator(f"[data-action={action}] button")
+
+    @property
+    def moves(self):
+        return int(self.page.get_attribute("main", "data-stamp").partition(".")[2])
+
+    @contextmanager
+    def moving(self):
+        """Waits until what is done inside has changed the board."""
+        stamp = self.page.get_attribute("main", "data-stamp")
+        yield
+        self.page.wait_for_selector(f'main[data-stamp]:not([data-stamp="{stamp}"])')
+
+    def ready(self):
+        """Waits out the guard that follows the end of a turn."""
+        expect(self.page.locator(".controls button").first).to_be_enabled()
+
+    def press(self, action):
+        with self.moving():
+            self.button(action).click()
+
+    def roll(self, *rolls, then=()):
+        self.dice.will_show(*rolls, *then)
+        for _ in rolls:
+            self.press("roll")
+
+    def hold(self, then=()):
+        self.dice.will_show(*then)
+        self.press("hold")
+
+    def expect_seat(self, number, **data):
+        for name, value in data.items():
+            seat = self.page.locator(f'[data-seat="{number}"]')
+            expect(seat).to_have_attribute(f"data-{name}", str(value), timeout=15_000)
+
+    def board_states(self):
+        """Plays through every look of the board, naming each."""
+        self.start(goal="50", coach="y")
+        yield "opening"
+        self.roll(5)
+        yield "mid-turn"
+        self.roll(1)
+        yield "bust"
+        self.hold()
+        yield "coach's regret"
+        self.roll(*[6] * 9)
+        yield "hold would win"
+        self.hold()
+        yield "win"
+
+    def crowded_states(self):
+        self.start(**SIX_LONG_NAMES | {"seat4": "easy"}, rules="doubles", goal="250")
+        yield "six, opening"
+        self.roll(*[(5, 6)] * 10)
+        yield "six, mid-turn"
+        self.hold()
+        self.hold()
+        self.roll((2, 3))
+        yield "six, emoji rolling"
+        self.roll((6, 6), then=[(1, 1)])
+        yield "six, two busts"
+        for _ in range(2):
+            self.hold()
+        self.roll((5, 6), (6, 6))
+        yield "six, penalty"
+
+    def other_pages(self):
+        """Visits everything but the board. Needs a game of two with some moves in it."""
+        for path in (
+            "/review",
+            "/review?move=2",
+            "/history",
+            "/rules",
+            "/strategy",
+            "/strategy?score=500",
+            "/nope",
+            "/games/1.cut",
+            "/roll",
+        ):
+            self.page.goto(path)
+            self.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+            yield path
+
+    def menu_states(self):
+        self.page.goto("/setup")
+        yield "setup"
+        self.page.click("text=More players")
+        self.page.select_option("#seat3", "perfect")
+        self.page.check("[value=doubles]")
+        self.page.check("[value=custom]")
+        self.page.fill("#name1", "")
+        self.page.fill("#double1", "999")
+        self.button("setup").click()
+        self.page.wait_for_selector(".error-summary")
+        yield "setup with errors"

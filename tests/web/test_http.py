@@ -1,0 +1,133 @@
+import gzip
+import io
+import random
+
+import pytest
+
+from app.web.routes import pages
+from tests.support.player import Page, Player
+from tests.support.tab import SIX_LONG_NAMES
+
+PROXY = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "pig.example"}
+
+
+@pytest.mark.parametrize("path", ["/", "/rules", "/strategy", "/nope"])
+def test_pages_carry_the_security_headers_and_no_inline_code(player, path):
+    player.start()
+    response = player.client.get(path)
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+    assert "unsafe" not in response.headers["Content-Security-Policy"]
+    assert response.headers["Referrer-Policy"] == "same-origin"
+    assert response.headers["X-Content-Type-Options"] == "nosniff"
+    assert not Page.of(response).select("style, [style], script:not([src])")
+
+
+@pytest.mark.parametrize("production", [True, False])
+def test_forwarded_headers_count_in_production_only(make_app, production):
+    headers = make_app(PRODUCTION=production).test_client().get("/", headers=PROXY).headers
+    assert "HttpOnly" in headers["Set-Cookie"]
+    assert "SameSite=Lax" in headers["Set-Cookie"]
+    assert ("Secure" in headers["Set-Cookie"]) == production
+    assert ("Strict-Transport-Security" in headers) == production
+
+
+@pytest.mark.parametrize("token", [{}, {"csrf_token": "forged"}])
+def test_a_move_needs_the_csrf_token(player, token):
+    stamp = player.start().hidden_fields("/hold")["stamp"]
+    assert player.send("/hold", {"stamp": stamp} | token).status == 400
+    assert player.open().active == 1
+
+
+def test_a_menu_that_outlived_its_cookie_keeps_what_was_typed(player):
+    player.open()
+    player.cookie = "gone"
+    page = player.press("/setup", name1="Ada")
+    assert (page.status, page.select_one("#name1")["value"]) == (400, "Ada")
+    assert player.press("/setup", name1="Ada").names[0] == "Ada"
+
+
+@pytest.mark.parametrize("action", ["/setup", "/new"])
+@pytest.mark.parametrize("origin", ["https://other.example", "null"])
+def test_another_sites_form_cannot_replace_the_cookie(player, action, origin):
+    response = player.client.post(action, data={"csrf_token": "x"}, headers={"Origin": origin})
+    assert "Set-Cookie" not in response.headers
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [
+        ("GET", "/nope", 404),
+        ("POST", "/nope", 404),
+        ("GET", "/roll", 405),
+        ("PUT", "/", 405),
+        ("GET", "/?a=1&a=2", 400),
+    ],
+)
+def test_error_pages_lead_back_to_the_game(player, method, path, status):
+    response = player.client.open(path, method=method)
+    assert response.status_code == status
+    assert ("Allow" in response.headers) == (status == 405)
+    assert Page.of(response).words('.apology a[href="/"]') == "Back to the game"
+
+
+def test_a_crash_gets_a_friendly_page_and_a_log_with_no_names(make_app, monkeypatch, capsys):
+    def crash(record):
+        raise KeyError(record.setup.names[0])
+
+    monkeypatch.setattr(pages, "history_of", crash)
+    player = Player(make_app(TESTING=False))
+    player.start(name1="Secret Squirrel")
+    page = player.open("/history")
+    assert (page.status, page.words("h1")) == (500, "Something broke")
+    log = capsys.readouterr().out
+    assert "KeyError" in log
+    assert "Squirrel" not in log
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"json": {"name1": 5}},
+        {"json": [1]},
+        {"data": {"name1": (io.BytesIO(b"x"), "name.txt")}},
+        {"data": b"\xff\xfe=%ff", "content_type": "application/x-www-form-urlencoded"},
+        {"data": b"--x", "content_type": "multipart/form-data"},
+    ],
+)
+def test_a_body_that_is_no_form_is_refused(player, body):
+    player.start()
+    cookie = player.cookie
+    assert player.client.post("/setup", **body).status_code == 400
+    assert player.cookie == cookie
+
+
+@pytest.mark.parametrize("accepted", ["gzip", "gzip;q=0", "br", "", "*", "identity, gzip;q=0.5"])
+def test_pages_are_compressed_for_those_who_ask(player, accepted):
+    plain = player.client.get("/rules").data
+    response = player.client.get("/rules", headers={"Accept-Encoding": accepted})
+    wanted = accepted not in {"gzip;q=0", "br", ""}
+    assert (gzip.decompress(response.data) if wanted else response.data) == plain
+    assert response.content_length == len(response.data)
+    assert "Accept-Encoding" in response.headers.getlist("Vary")
+
+
+def test_static_files_are_cached_for_good_only_at_their_current_address(player):
+    address = player.open().select_one("script")["src"]
+    response = player.client.get(address)
+    assert response.mimetype == "text/javascript"
+    assert response.headers["Cache-Control"] == "public, max-age=31536000, immutable"
+    assert player.client.get("/static/older/js/main.js").headers["Cache-Control"] == "no-cache"
+    assert player.client.get("/static/older/../../pyproject.toml").status_code == 404
+
+
+def test_a_move_weighs_at_most_4_kb_even_after_five_very_long_computer_turns(player):
+    computers = {f"seat{n}": "perfect" for n in range(2, 7)}
+    player.start(**SIX_LONG_NAMES | computers, rules="doubles", goal="250", coach="y")
+    draw, gains = random.Random(1), [(a, b) for a in range(1, 6) for b in range(2, 7)]
+    for _ in computers:
+        player.dice.will_show(*draw.choices(gains, k=30), (6, 6))
+    moved = player.client.post("/hold", data=player.page.hidden_fields("/hold"))
+    board = player.client.get("/", headers={"Accept-Encoding": "gzip"})
+    print(f"Heaviest move: {len(moved.data) + len(board.data)} bytes")
+    assert len(player.open().select("[data-at]")) == 155
+    assert len(moved.data) + len(board.data) <= 4000

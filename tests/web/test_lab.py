@@ -1,0 +1,63 @@
+import pytest
+
+from app.variants import VARIANTS
+
+
+def conclusions(page):
+    return [each.text for each in page.select(".conclusion")]
+
+
+def test_the_four_questions_are_answered_for_classic(player):
+    hold, earn, duel, first = conclusions(player.open("/strategy"))
+    assert hold.endswith("perfect play holds once the turn total reaches 21.")
+    assert "busts 62.5% of turns, and earns 8.14 points" in earn
+    assert "Perfect beats Hold at 20, winning 53.99%" in duel
+    assert "the starter wins 53.1%" in first
+    assert "57.150%" in player.page.words("#contest")
+    assert "0.624541" in player.page.words("#earn table")
+
+
+@pytest.mark.parametrize(("turn", "verdict"), [(22, "Hold"), (27, "Roll"), (80, "Hold: that wins")])
+def test_the_calculator_gives_its_verdict(player, turn, verdict):
+    page = player.open("/strategy", score=41, opponent=49, turn=turn)
+    assert conclusions(page)[0].startswith(verdict)
+
+
+def test_doubles_is_called_a_race_only_when_it_is_one(player):
+    first = conclusions(player.open("/strategy", rules="doubles"))[-1]
+    assert "63.7%" in first
+    assert "never pays" in first
+    assert (
+        "never pays" not in conclusions(player.open("/strategy", rules="doubles", single1="y"))[-1]
+    )
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_every_chart_has_labelled_axes_and_a_table(player, rules):
+    charts = player.open("/strategy", rules=rules, goal=50, hold_at=100, games=1).select(".chart")
+    assert len(charts) == 5
+    for chart in charts:
+        assert len(chart.select("text.axis")) == 2
+        assert chart.select_one("table td")
+
+
+def test_a_duel_to_a_high_goal_waits_to_be_asked_for(player):
+    assert not player.open("/strategy", goal=101).select("#contest .chart")
+    assert player.open("/strategy", goal=101, duel="y").select("#contest .chart")
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ({"score": 100}, "Your total: Use a whole number from 0 to 99."),
+        ({"goal": 60, "opponent": 60}, "Opponent’s total: Use a whole number from 0 to 59."),
+        ({"turn": -1}, "Turn total: Use a whole number from 0 to 999."),
+        ({"goal": "x", "score": 3}, "Goal: Use a whole number from 50 to 250."),
+        ({"games": 10_001}, "Games: Use a whole number from 1 to 10000."),
+        ({"strategy2": "pace", "rules": "big"}, "Keep pace is only for Classic"),
+    ],
+)
+def test_values_out_of_range_get_a_clear_page(player, query, message):
+    page = player.open("/strategy", **query)
+    assert page.status == 422
+    assert message in page.words(".error-summary")

@@ -1,0 +1,145 @@
+import csv
+import random
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.formats import write_token
+from app.variants import RuleChoice
+from tests.support.games import endless, humans
+from tests.support.player import Page, Player
+
+TOKEN = write_token(endless(humans(RuleChoice()), 40, random.Random(1)))
+
+
+@pytest.fixture
+def finished(player):
+    """Ada holds far too early, Bo busts on a right roll, and Ada wins."""
+    player.start(goal="50")
+    player.score(2)
+    player.roll(6, 6, 6, 1)
+    player.score(*[6] * 8)
+    return player
+
+
+def test_the_review_tells_the_story_and_balances(finished):
+    page = finished.open("/review")
+    story = page.words(".lead")
+    assert story.startswith("Ada was the lucky one, and Bo played better")
+    assert story.endswith("The game turned on move 6, where Bo busts and loses 18 from this turn.")
+    start, luck, cost = (page.numbers(f"data-{name}") for name in ("start", "luck", "cost"))
+    assert start == [0.54615084, 0.45384916]
+    assert start[0] + luck[0] - cost[0] + cost[1] == pytest.approx(1, abs=1e-7)
+    assert (luck[1], cost[1]) == (-luck[0], 0)
+    assert len(page.select(".plot .cross svg")) == 1
+    assert page.select(".plot .triangle svg")
+    assert "1 bust in 4 rolls, where fair dice average 0.7" in page.words()
+
+
+def test_a_costly_decision_opens_in_the_lab_and_on_the_board(finished):
+    decision = finished.open("/review").select_one(".decision")
+    assert "Blunder. Held at 2, on 0 against 0" in decision.text
+    board, lab = (link["href"] for link in decision.select("a"))
+    assert lab == "/strategy?rules=classic&goal=50&score=0&opponent=0&turn=2"
+    assert finished.open(f"/review{board}").totals == [2, 0]
+
+
+def test_stepping_through_visits_every_move(finished):
+    page, seen = finished.open("/review", move=0), []
+    while link := page.select_one("a[rel=next]"):
+        page = finished.open(f"/review{link['href']}")
+        seen.append(page.turn_totals)
+    assert seen[:4] == [[2, 0], [0, 0], [0, 6], [0, 12]]
+    assert (len(seen), page.winner) == (15, 1)
+    assert "Choose a move from 0 to 15" in finished.open("/review", move=16).words()
+
+
+@pytest.mark.parametrize("third", ["empty", "human"])
+def test_a_game_with_no_moves_has_a_review(player, third):
+    player.start(seat3=third)
+    assert "Nobody has moved yet" in player.open("/review").words(".lead")
+
+
+def test_three_players_get_totals_and_a_reason_instead_of_chances(player):
+    player.start(seat3="human")
+    player.score(5)
+    player.roll(1)
+    page = player.open("/review")
+    assert page.words(".lead") == "Ada leads with 5, after 2 turns and 1 bust."
+    assert page.words("figcaption") == "Each player’s total, move by move."
+    assert "There are no winning chances here" in page.words()
+    assert not page.select("[data-review-seat]")
+
+
+def test_a_trimmed_record_says_where_it_starts(player):
+    record = endless(humans(RuleChoice()), 2300, random.Random(1)).capped()
+    page = player.open(f"/games/{write_token(record)}")
+    assert f"starts after move {record.folded}" in page.words(".notice")
+
+
+def test_a_link_opens_under_any_key_and_leaves_the_visitors_game_alone(finished, make_app):
+    own = finished.open("/review")
+    link = own.select_one("a[data-share]")["href"]
+    assert "names" in own.words(".share")
+    visitor = Player(make_app(SECRET_KEY="another deployment"))
+    assert "Set-Cookie" not in visitor.client.get(link).headers
+    visitor.start(name1="Cy")
+    cookie = visitor.cookie
+    assert visitor.open(link).numbers("data-luck") == own.numbers("data-luck")
+    assert visitor.cookie == cookie
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(TOKEN)), st.integers(0, 9), st.text(max_size=4))
+def test_a_mutated_link_gets_a_clear_page(player, place, removed, added):
+    token = TOKEN[:place] + added + TOKEN[place + removed :]
+    response = player.client.get(f"/games/{quote(token, safe='')}", follow_redirects=True)
+    if token.lstrip("/") == TOKEN:
+        assert response.status_code == 200
+    else:
+        assert response.status_code in {400, 404}
+        assert Page.of(response).select_one('.apology a[href="/"]')
+
+
+def download(player):
+    response = player.client.get("/review/moves.csv")
+    assert response.data.startswith(b"\xef\xbb\xbf")
+    assert response.content_type == "text/csv; charset=utf-8"
+    return list(csv.DictReader(response.data.decode("utf-8-sig").splitlines()))
+
+
+def test_the_spreadsheet_has_a_row_for_each_move(finished):
+    rows = download(finished)
+    assert len(rows) == 15
+    assert list(rows[5].values())[:11] == [
+        "6",
+        "2",
+        "Bo",
+        "roll",
+        "1",
+        "",
+        "bust",
+        "0",
+        "18",
+        "0",
+        "0",
+    ]
+    assert (rows[1]["grade"], rows[-1]["total"]) == ("blunder", "50")
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        *(
+            (name, f"'{name}")
+            for name in ("=1+1", "+1", "-A1", "@SUM(A1)", "\uff1d1", "007", "true")
+        ),
+        *((name, name) for name in ('Ann, "the" pig', "שרה", "🐷")),
+    ],
+)
+def test_a_name_stays_text_in_a_spreadsheet(player, name, cell):
+    player.start(name1=name, seat3="human")
+    player.hold()
+    assert download(player)[0]["player"] == cell

@@ -1,0 +1,145 @@
+import json
+import random
+import time
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app import formats
+from app.game import Game
+from app.record import MAX_MOVES, ROLL_CODES, Record
+from app.rules import Position
+from app.setup import First, Kind, Seat, Setup
+from app.variants import Penalties, RuleChoice
+from tests.support.player import COOKIE, Player
+
+FROZEN = json.loads((Path(__file__).parents[1] / "data" / "frozen.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("action", ["/roll", "/hold", "/new", "/coach"])
+def test_a_stale_form_changes_nothing_and_leads_to_the_board(player, action):
+    old = player.start().hidden_fields(action)
+    player.roll(4)
+    response = player.client.post(action, data=old)
+    assert response.status_code == 303
+    assert "Set-Cookie" not in response.headers
+    page = player.open(response.location)
+    assert page.turn_totals == [4, 0]
+    assert "out of date" in page.words(".notice")
+
+
+def test_a_form_from_the_game_before_is_stale(player):
+    old = player.start().hidden_fields("/hold")
+    player.press("/new")
+    assert player.send("/hold", old).active == 1
+
+
+@pytest.mark.parametrize("action", ["/roll", "/hold", "/new", "/setup"])
+def test_two_requests_with_one_cookie_get_one_result(player, action):
+    settings = {"first": "random", "seat2": "steady", "seat3": "steady"}
+    player.start(**settings, goal="250")
+    form = player.open("/setup" if action == "/setup" else "/").hidden_fields(action) | settings
+    cookie, results = player.cookie, set()
+    for _ in range(5):
+        player.cookie = cookie
+        page = player.send(action, form)
+        results.add((page.select_one("main")["data-stamp"], page.words()))
+    assert len(results) == 1
+
+
+def test_a_double_click_on_complete_starts_one_game(player):
+    form = player.open().hidden_fields("/setup")
+    stamps = {player.send("/setup", form).select_one("main")["data-stamp"] for _ in range(2)}
+    assert len(stamps) == 1
+    assert player.send("/setup", form | {"goal": "60"}).words(".goal b") == "60"
+
+
+def test_no_get_writes_the_cookie_or_may_be_stored(player):
+    style = player.start(coach="y", seat2="perfect").select_one("link[rel=stylesheet]")["href"]
+    pages = ["/", "/?notice=stale", "/setup", "/rules", "/history", "/review", "/strategy", "/nope"]
+    for path in [*pages, "/health", style]:
+        headers = player.client.get(path).headers
+        assert "Set-Cookie" not in headers
+        assert (headers["Cache-Control"] == "no-store") == (path != style)
+
+
+def test_a_form_left_open_for_a_month_works_on_a_restarted_server(player, make_app, monkeypatch):
+    player.start()
+    player.roll(4)
+    assert player.client.get_cookie(COOKIE).expires.timestamp() > time.time() + 365 * 86400
+    later = time.time() + 30 * 86400
+    monkeypatch.setattr(time, "time", lambda: later)
+    returning = Player(make_app())
+    returning.cookie, returning.page = player.cookie, player.page
+    assert returning.hold().totals == [4, 0]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_largest_game_fits_in_3800_bytes(player, seed):
+    # Nothing here compresses: names from all over the astral planes, and dice evenly spread.
+    draw = random.Random(seed)
+    names = ["".join(chr(draw.randrange(0x30000, 0xDFFF0)) for _ in range(24)) for _ in range(6)]
+    seats = tuple(
+        Seat(name, draw.choice([Kind.HUMAN] if n < 3 else [Kind.STEADY]))
+        for n, name in enumerate(names)
+    )
+    choice = RuleChoice("doubles", 250, "custom", Penalties(249, 248), True)
+    codes = "".join(draw.choices([*ROLL_CODES[2], "-"], k=MAX_MOVES - 1))
+    record = Record(Setup(seats, choice, First.ROTATE), Position((1,) * 6), codes, 987_654_321)
+    recent = Record(record.setup, Position((249,) * 6), "", record.move_count)
+    player.load(formats.write_game(Game("f" * 16, record, recent, 5, (99_999,) * 6)))
+    response = player.client.post("/roll", data=player.page.hidden_fields("/roll"))
+    assert 2500 < len(response.headers["Set-Cookie"]) < 3800
+
+
+@settings(max_examples=30)
+@given(st.integers(0, 300), st.text("AZaz09._-%", max_size=5))
+def test_a_damaged_cookie_leads_to_the_menu(app, place, junk):
+    player = Player(app)
+    form = player.start().hidden_fields("/roll")
+    damaged = player.cookie[: place % (len(player.cookie) - 8)] + junk
+    player.cookie = damaged
+    assert player.open().select_one("dialog")
+    player.cookie = damaged
+    assert "No saved game" in player.send("/roll", form).words("dialog")
+
+
+@pytest.mark.parametrize("stored", [None, 7, {"a": 1}, "", "2\n" + "0" * 16 + "\n\n\n"])
+def test_a_well_signed_cookie_with_no_readable_game_leads_to_the_menu(player, stored):
+    assert player.load(stored).select_one("dialog")
+    assert player.start().active == 1
+
+
+@given(st.integers(0, 140), st.integers(0, 2), st.text("0129 -\nz", max_size=2))
+def test_no_edit_of_a_stored_game_breaks_a_page(player, place, removed, added):
+    text = "1\n0123456789abcdef\n0 0 1 2\n3 1 0 9 0\nclassic standard player1 50 40 20 0\n"
+    text += "human Ada\thuman Bo\n0 0 0 0 0\n45-61-22"
+    player.load(text[:place] + added + text[place + removed :])
+    assert {player.open(path).status for path in ("/", "/history")} == {200}
+
+
+@pytest.mark.parametrize("sample", FROZEN["cookies"], ids=lambda sample: sample["version"])
+def test_a_cookie_from_every_release_still_opens(make_app, monkeypatch, sample):
+    monkeypatch.setattr(time, "time", lambda: sample["signed_at"])
+    player = Player(make_app(SECRET_KEY=sample["key"]))
+    player.cookie = sample["cookie"]
+    page = player.open()
+    assert (page.names, page.totals) == (sample["names"], sample["totals"])
+    assert (page.turn_totals, page.numbers("data-wins")) == (sample["turn_totals"], sample["wins"])
+    assert page.words(".goal") == sample["goal"]
+    assert page.select_one(".coach")
+    assert len(player.open("/history").select(".turns > li")) == sample["turns"]
+
+
+@pytest.mark.parametrize("sample", FROZEN["links"], ids=lambda sample: sample["version"])
+def test_a_link_from_every_release_still_opens(player, sample):
+    page = player.open(f"/games/{sample['token']}", move=sample["moves"])
+    assert (page.names, page.totals) == (sample["names"], sample["totals"])
+    assert page.words(".goal") == sample["goal"]
+
+
+def test_the_current_versions_have_frozen_samples():
+    assert formats.COOKIE_VERSION in {sample["version"] for sample in FROZEN["cookies"]}
+    assert formats.LINK_VERSION in {sample["version"] for sample in FROZEN["links"]}
