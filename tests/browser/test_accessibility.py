@@ -1,0 +1,50 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from app.analysis.cache import BusyError
+from app.web.routes import pages
+
+AXE = Axe()
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+pytestmark = pytest.mark.parametrize("theme", ["light", "dark"])
+
+
+def assert_accessible(tab, state):
+    found = AXE.run(tab.page, options={"runOnly": TAGS}).response["violations"]
+    assert [(each["id"], node["html"]) for each in found for node in each["nodes"]] == [], state
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1280, 800)], ids=["phone", "desktop"])
+def test_no_state_breaks_an_axe_rule(open_tab, theme, size):
+    tab = open_tab(*size, color_scheme=theme)
+    for states in (tab.menu_states, tab.board_states, tab.other_pages, tab.crowded_states):
+        for state in states():
+            if tab.page.locator(".controls button").count():
+                tab.ready()
+            assert_accessible(tab, state)
+    tab.page.goto("/review")
+    assert_accessible(tab, "review of six")
+
+
+def test_a_computers_turn_breaks_no_axe_rule(open_tab, theme):
+    tab = open_tab(color_scheme=theme, reduced_motion="no-preference")
+    tab.start(seat2="steady", rules="doubles", goal="250")
+    tab.hold(then=[(1, 2)] * 40)
+    tab.expect_seat(2, turn=3)
+    assert_accessible(tab, "computer's turn")
+    assert tab.page.locator(".revealing").count()
+
+
+@pytest.mark.parametrize(("error", "status"), [(BusyError, 503), (KeyError, 500)])
+def test_the_servers_own_error_pages_break_no_axe_rule(
+    app, open_tab, theme, monkeypatch, error, status
+):
+    def fail(choice):
+        raise error
+
+    app.testing = False
+    monkeypatch.setattr(pages, "rulebook", fail)
+    tab = open_tab(color_scheme=theme)
+    assert tab.page.goto("/rules").status == status
+    assert_accessible(tab, status)
