@@ -1,0 +1,108 @@
+import random
+import socket
+from urllib.parse import quote, urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.formats import write_token
+from app.variants import RuleChoice
+from tests.support.games import endless, humans
+from tests.support.visitor import Visitor
+
+SHARED = "/games/" + write_token(endless(humans(RuleChoice(goal=50)), 30, random.Random(1)))
+RULE_FIELDS = "rules goal penalties double1 double6 single1"
+SEAT_FIELDS = " ".join(f"name{n} seat{n}" for n in range(1, 7))
+LAB_FIELDS = "score opponent turn hold_at strategy1 target1 strategy2 target2 games seed duel"
+FIELDS = {
+    ("POST", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach replaces csrf_token",
+    ("GET", "/strategy"): f"{RULE_FIELDS} {LAB_FIELDS}",
+    ("GET", "/"): "notice",
+    ("GET", "/review"): "move",
+    ("GET", SHARED): "move",
+} | {("POST", path): "stamp csrf_token coach" for path in ("/roll", "/hold", "/new", "/coach")}
+PATHS = sorted(
+    {path for _, path in FIELDS} | {"/health", "/rules", "/history", "/review/moves.csv"}
+)
+
+values = st.one_of(
+    st.text(max_size=30),
+    st.binary(max_size=8),
+    st.integers(-2, 60).map(str),
+    st.sampled_from(
+        ["", "y", "nan", "²", "9" * 4400, "doubles", "custom", "perfect", "empty", "pace"]
+    ),
+)
+
+
+@pytest.fixture(scope="module")
+def playing(server):
+    with Visitor(server.port) as visitor:
+        visitor.start(goal="50")
+        yield visitor
+
+
+@settings(max_examples=120)
+@given(data=st.data())
+@pytest.mark.parametrize(("method", "path"), FIELDS, ids=lambda each: each[:9])
+def test_odd_values_in_any_field_never_give_a_500(playing, method, path, data):
+    names = st.sampled_from(FIELDS[method, path].split())
+    fields = {"goal": "50"} | data.draw(st.dictionaries(names, values, min_size=1, max_size=4))
+    with playing.twin() as visitor:
+        if method == "POST":
+            answer = visitor.request(method, path, visitor.hidden_fields | fields)
+        else:
+            answer = visitor.request(method, f"{path}?{urlencode(fields)}")
+        assert answer.status in {200, 303, 400, 422}
+        if answer.status >= 400:
+            assert "Set-Cookie" not in answer.headers
+        assert visitor.request("GET", "/").status == 200
+
+
+@given(st.sampled_from(list(FIELDS)), st.data())
+def test_a_repeated_field_is_refused_by_name(playing, route, data):
+    (method, path), name = route, data.draw(st.sampled_from(FIELDS[route].split()))
+    pairs = [(name, data.draw(values)), (name, data.draw(values))]
+    with playing.twin() as visitor:
+        if method == "POST":
+            answer = visitor.request(method, path, pairs)
+        else:
+            answer = visitor.request(method, f"{path}?{urlencode(pairs)}")
+    assert answer.status == 400
+    assert f"“{name}” was sent more than once" in answer.text
+
+
+@given(st.sampled_from(["PUT", "DELETE", "PATCH", "TRACE", "BREW"]), st.sampled_from(PATHS))
+def test_a_wrong_method_gets_a_405(playing, method, path):
+    with playing.twin() as visitor:
+        assert visitor.request(method, path).status == 405
+
+
+@given(
+    st.text(st.characters(min_codepoint=33, max_codepoint=255, exclude_characters="\x7f")),
+    st.sampled_from(PATHS),
+)
+def test_any_cookie_and_any_path_are_survived(server, junk, path):
+    with Visitor(server.port, {"Cookie": f"pig_game={junk}"}) as visitor:
+        assert visitor.request("GET", path).status in {200, 303, 405}
+        assert visitor.request("GET", f"/games/{quote(junk)}").status in {308, 400, 404}
+
+
+@pytest.mark.parametrize("path", ["/setup", "/roll"])
+@pytest.mark.parametrize(
+    ("framing", "body"),
+    [
+        ("Content-Length: 20000000", b""),
+        ("Transfer-Encoding: chunked", b"11000\r\n" + b"a" * 0x11000 + b"\r\n0\r\n\r\n"),
+    ],
+    ids=["declared", "chunked"],
+)
+def test_an_oversized_body_is_refused_unread(server, path, framing, body):
+    head = (
+        f"POST {path} HTTP/1.1\r\nHost: localhost\r\n{framing}\r\n"
+        "Content-Type: application/x-www-form-urlencoded\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(head.encode() + body)
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")

@@ -1,0 +1,99 @@
+import signal
+import socket
+import subprocess
+import time
+from urllib.parse import urlencode
+
+import psutil
+import pytest
+
+from app import cli
+from tests.support.server import PIG_GAME, ROOT, environment, free_port, serving
+from tests.support.visitor import Visitor
+
+
+def refusal(*flags, **settings):
+    done = subprocess.run(
+        [*PIG_GAME, *flags],
+        cwd=ROOT,
+        env=environment(**settings),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.returncode == 1
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def listening(server):
+    processes = [psutil.Process(server.process.pid), *server.workers]
+    sockets = (each for process in processes for each in process.net_connections())
+    return {each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN}
+
+
+def test_by_default_only_this_machine_can_connect(server):
+    assert listening(server) == {"127.0.0.1"}
+    assert f"http://127.0.0.1:{server.port}/" in server.log
+
+
+def test_a_busy_port_gets_one_line(server):
+    line = refusal("--port", str(server.port), SECRET_KEY="key")
+    assert f"Port {server.port} is already in use" in line
+
+
+def test_production_without_a_key_says_how_to_make_one():
+    assert "secrets.token_hex" in refusal("--production")
+
+
+@pytest.mark.parametrize("setting", ["PORT", "WEB_CONCURRENCY", "PIG_PRODUCTION"])
+def test_a_bad_setting_gets_one_line(setting):
+    assert f"{setting} must be" in refusal(SECRET_KEY="key", **{setting: "many"})
+
+
+def test_production_listens_everywhere_with_the_workers_asked_for(monkeypatch):
+    calls, port = [], free_port()
+    for name, value in {
+        "SECRET_KEY": "key",
+        "PORT": port,
+        "WEB_CONCURRENCY": 3,
+        "PIG_PRODUCTION": 0,
+    }.items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setattr(cli, "serve", lambda *arguments: calls.append(arguments))
+    cli.main(["--production"])
+    assert calls == [("app:create_app", "0.0.0.0", port, 3)]
+
+
+def test_open_launches_a_browser_on_the_game(tmp_path):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(
+        f'#!/bin/sh\nprintf %s "$1" > "{opened}.part" && mv "{opened}.part" "{opened}"\n'
+    )
+    browser.chmod(0o755)
+    with serving("--open", BROWSER=str(browser)) as server:
+        for _ in range(300):
+            if opened.exists():
+                break
+            time.sleep(0.1)
+        assert opened.read_text() == f"http://127.0.0.1:{server.port}/"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_request_in_flight_is_finished_before_the_server_stops(stop):
+    with serving() as server, Visitor(server.port) as visitor:
+        visitor.start()
+        body = urlencode(visitor.hidden_fields).encode()
+        head = (
+            f"POST /roll HTTP/1.1\r\nHost: localhost\r\nCookie: {visitor.headers['Cookie']}\r\n"
+            "Content-Type: application/x-www-form-urlencoded\r\nExpect: 100-continue\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n"
+        )
+        with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+            connection.sendall(head.encode())
+            assert b" 100 " in connection.recv(1000)  # The app is now reading the body.
+            server.process.send_signal(stop)
+            time.sleep(0.5)
+            connection.sendall(body)
+            assert b" 303 " in connection.recv(1000)
+        assert server.process.wait(30) == 0
