@@ -1,0 +1,45 @@
+"""What wrong decisions cost, in games to 100 between simulated casual players.
+
+Before each decision such a player draws a target from half to one and a half times the break-even
+turn total, and holds if the turn total has reached it, or if holding wins.
+"""
+
+import random
+import statistics
+from collections import Counter
+from functools import partial
+
+from app.analysis.review import Grade, review
+from app.analysis.solver import solve
+from app.analysis.turns import break_even
+from app.rules import Action, Position, Rules, hold_wins
+from app.variants import VARIANTS, RuleChoice
+from scripts.benchmarks.measure import heading, row
+from tests.support.games import humans, played
+
+GAMES = 2000
+
+
+def main() -> None:
+    grades = list(reversed(Grade))
+    names = (f"{grade.name.title()}, a game" for grade in grades)
+    heading("Rules", "Wrong decisions", "Median cost", "p90", "p99", *names)
+    for variant in VARIANTS:
+        setup, dice = humans(RuleChoice(variant)), random.Random(1)
+        table, choose = solve(setup.rules.odds), partial(_casual, setup.rules, dice)
+        games = (review(played(setup, choose, dice), table) for _ in range(GAMES))
+        costs = [step.cost for game in games for step in game.steps]
+        wrong = [cost for cost in costs if cost > 1e-9]
+        cuts, counts = statistics.quantiles(wrong, n=100), Counter(map(Grade.of, wrong))
+        row(
+            setup.choice.title,
+            f"{len(wrong) / len(costs):.0%}",
+            *(f"{100 * cuts[percentile - 1]:.1f}" for percentile in (50, 90, 99)),
+            *(f"{counts[grade] / GAMES:.1f}" for grade in grades),
+        )
+
+
+def _casual(rules: Rules, whim: random.Random, position: Position) -> Action:
+    target = break_even(rules.odds) * whim.uniform(0.5, 1.5)
+    stop = position.turn_total >= target or hold_wins(rules, position)
+    return Action.HOLD if stop else Action.ROLL

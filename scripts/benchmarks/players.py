@@ -1,0 +1,34 @@
+"""One perfect seat among steady ones, Classic to 100, taking each place in turn."""
+
+import math
+import random
+from functools import cache, partial
+
+from app.analysis.solver import solve
+from app.players import POLICIES
+from app.rules import Action, Position
+from app.setup import SEAT_COUNTS, Kind
+from app.variants import RuleChoice
+from scripts.benchmarks.measure import heading, row
+from tests.support.games import humans, played
+
+GAMES = 18_000
+CHOICE = RuleChoice()
+_tables = cache(solve)
+
+
+def main() -> None:
+    heading("Players", "Perfect wins (95% interval)", "An equal share")
+    dice = random.Random(1)
+    for count in SEAT_COUNTS:
+        setup = humans(CHOICE, count)
+        seats = (game % count for game in range(GAMES))
+        wins = sum(played(setup, partial(_choose, s), dice).position.winner == s for s in seats)
+        share = wins / GAMES
+        margin = 1.96 * math.sqrt(share * (1 - share) / GAMES)
+        row(count, f"{share:.1%} ± {margin:.1%}", f"{1 / count:.1%}")
+
+
+def _choose(perfect_seat: int, position: Position) -> Action:
+    kind = Kind.PERFECT if position.active == perfect_seat else Kind.STEADY
+    return POLICIES[kind].choose(CHOICE.rules, position, _tables)
