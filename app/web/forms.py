@@ -36,7 +36,7 @@ class RulesForm(FlaskForm):
 
     def __init__(self, formdata: MultiDict[str, str] | None, **values: Any) -> None:
         """`formdata` is always named: left to itself, Flask-WTF would also take JSON and files."""
-        super().__init__(formdata, **values)
+        super().__init__(formdata, **values)  # type: ignore[no-untyped-call]
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)

@@ -1,14 +1,22 @@
 """What every request must satisfy before a route sees it."""
 
 from flask import Flask, abort, request
-from flask_wtf import CSRFProtect
+from flask_wtf.csrf import CSRFError, CSRFProtect
 
 from app.config import MAX_BODY_BYTES
 
 
 def init_app(app: Flask) -> None:
     app.before_request(_check_fields)
-    CSRFProtect(app)
+    _Protection(app)  # type: ignore[no-untyped-call]
+
+
+class _Protection(CSRFProtect):
+    def protect(self, apply_exemptions: bool = False) -> None:
+        try:
+            super().protect(apply_exemptions)  # type: ignore[no-untyped-call]
+        except ValueError as error:  # Flask-WTF parses the referrer unguarded.
+            raise CSRFError from error
 
 
 def _check_fields() -> None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from flask import Flask, request, url_for
+from flask import Flask, request
 from jinja2.runtime import Macro
 
 from app.web.views import numbers
@@ -15,8 +15,10 @@ def init_app(app: Flask, assets_path: str) -> None:
     @lru_cache(maxsize=8)
     def addresses(script_root: str) -> dict[str, object]:
         """Built once, as the board alone links to ten pages: `links["pages.rules"]`."""
-        fixed = (rule.endpoint for rule in app.url_map.iter_rules() if not rule.arguments)
-        return {"assets": script_root + assets_path, "links": {end: url_for(end) for end in fixed}}
+        # Not `url_for`, which fails on the error page for a malformed Host header.
+        fixed = (rule for rule in app.url_map.iter_rules() if not rule.arguments)
+        links = {rule.endpoint: script_root + rule.rule for rule in fixed}
+        return {"assets": script_root + assets_path, "links": links}
 
     app.context_processor(lambda: addresses(request.script_root))
 

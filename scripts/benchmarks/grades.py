@@ -22,20 +22,21 @@ GAMES = 2000
 
 def main() -> None:
     grades = list(reversed(Grade))
-    names = (f"{grade.name.title()}, a game" for grade in grades)
-    heading("Rules", "Wrong decisions", "Median cost", "p90", "p99", *names)
+    names = (f"{grade.name.title()}: share, and count a game" for grade in grades)
+    heading("Rules", "Wrong decisions", "Median cost", "Ungraded", *names)
     for variant in VARIANTS:
         setup, dice = humans(RuleChoice(variant)), random.Random(1)
         table, choose = solve(setup.rules.odds), partial(_casual, setup.rules, dice)
         games = (review(played(setup, choose, dice), table) for _ in range(GAMES))
         costs = [step.cost for game in games for step in game.steps]
         wrong = [cost for cost in costs if cost > 1e-9]
-        cuts, counts = statistics.quantiles(wrong, n=100), Counter(map(Grade.of, wrong))
+        counts = Counter(map(Grade.of, wrong))
         row(
             setup.choice.title,
             f"{len(wrong) / len(costs):.0%}",
-            *(f"{100 * cuts[percentile - 1]:.1f}" for percentile in (50, 90, 99)),
-            *(f"{counts[grade] / GAMES:.1f}" for grade in grades),
+            f"{100 * statistics.median(wrong):.1f}",
+            f"{counts[None] / len(wrong):.0%}",
+            *(f"{counts[each] / len(wrong):.0%}, {counts[each] / GAMES:.1f}" for each in grades),
         )
 
 

@@ -1,4 +1,4 @@
-// R rolls, H holds and M mutes.
+// R rolls, H holds and M mutes, while a game is being played.
 import { preferences } from "./preferences.js";
 
 const BUTTONS = { r: "[data-key=R]", h: "[data-key=H]", m: "#mute" };
@@ -8,8 +8,9 @@ export function listenForKeys() {
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     const typing = event.target.matches("input:not([type=checkbox]), select, textarea");
     const selector = BUTTONS[event.key?.toLowerCase()];
-    if (preferences.keys && selector && !event.repeat && !modified && !typing) {
-      document.querySelector(selector)?.click();
+    const playing = document.querySelector(BUTTONS.r);
+    if (preferences.keys && playing && selector && !event.repeat && !modified && !typing) {
+      document.querySelector(selector).click();
     }
   });
 }

@@ -48,6 +48,7 @@ function rewound(page, turns) {
   for (const { dataset } of turns) {
     const seat = seatOf(copy, dataset.replay);
     seat.classList.remove("stung");
+    seat.querySelector(".flying")?.remove();
     if (seat.hasAttribute("data-winner")) {
       seat.removeAttribute("data-winner");
       seat.querySelector(".turn").replaceWith(copy.querySelector(".turn:has(b)").cloneNode(true));
@@ -56,9 +57,13 @@ function rewound(page, turns) {
   }
   setActive(copy, turns[0].dataset);
   if (copy.querySelector(".controls[data-id=over]")) {
-    const controls = document.querySelector(".controls:not([data-id])")?.cloneNode(true);
-    if (controls) copy.querySelector(".controls").replaceWith(controls);
-    else copy.querySelector(".controls").classList.add("spoiler");
+    // The buttons of a finished game would tell, so the ones on show stay a little longer.
+    const wasPlaying = document.querySelector("[data-action=roll]");
+    for (const part of [".controls", ".tools"]) {
+      const buttons = copy.querySelector(part);
+      if (wasPlaying) buttons.replaceWith(document.querySelector(part).cloneNode(true));
+      else buttons.classList.add("spoiler");
+    }
   }
   return copy;
 }
@@ -70,7 +75,7 @@ function* framesOf(turns) {
     const seat = seatOf(document, replay);
     setActive(document, turn.dataset);
     for (const roll of turn.querySelectorAll("[data-at]")) {
-      setStage("roll", diceOf(roll.textContent));
+      setStage("roll", diceOf(roll.textContent), "Press or tap to skip");
       if (kind !== "bust" || roll.nextSibling) setScore(seat, from, roll.dataset.at);
       play("roll");
       yield ROLL_MS;
@@ -101,9 +106,9 @@ function setScore(seat, total, turnTotal) {
   atStake.setAttribute("width", turnTotal);
 }
 
-function setStage(kind, content) {
+function setStage(kind, ...content) {
   const event = create("div", { className: `event ${kind}` });
-  event.append(content);
+  event.append(...content);
   document.querySelector(".stage").replaceChildren(event);
 }
 

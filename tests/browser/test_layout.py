@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 SCREENS = [(320, 568), (360, 640), (640, 360), (640, 400), (768, 1024), (1280, 800), (1920, 1080)]
 """640 by 400 is what 1280 by 800 becomes at 200% zoom."""
@@ -21,6 +22,16 @@ def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, states):
                 boxes = (tab.button(action).bounding_box() for action in ("roll", "hold"))
                 places[width, height].add(tuple(tuple(box.values()) for box in boxes))
     assert {len(seen) for seen in places.values()} == {1}
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=str)
+def test_focusing_roll_never_scrolls_the_totals_away(open_tab, screen):
+    tab = open_tab(*screen)
+    tab.start()
+    tab.hold()
+    tab.page.reload()
+    expect(tab.button("roll")).to_be_focused()
+    assert tab.page.evaluate("scrollY") == 0
 
 
 def test_every_other_page_fits_the_narrowest_phone(open_tab):

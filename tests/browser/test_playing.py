@@ -207,9 +207,9 @@ def test_moves_make_sounds_but_loading_does_not_and_the_mute_is_remembered(tab):
     assert heard == sorted(set(heard))
     page.reload()
     assert page.evaluate("tones") == 0
+    tab.press("new")
     page.keyboard.press("m")
     page.reload()
-    tab.press("new")
     tab.roll(4)
     expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
     assert page.evaluate("tones") == 0

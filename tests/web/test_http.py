@@ -3,9 +3,10 @@ import io
 import random
 
 import pytest
+from werkzeug.test import create_environ, run_wsgi_app
 
 from app.web.routes import pages
-from tests.support.player import Page, Player
+from tests.support.player import COOKIE, Page, Player
 from tests.support.tab import SIX_LONG_NAMES
 
 PROXY = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "pig.example"}
@@ -131,3 +132,19 @@ def test_a_move_weighs_at_most_4_kb_even_after_five_very_long_computer_turns(pla
     print(f"Heaviest move: {len(moved.data) + len(board.data)} bytes")
     assert len(player.open().select("[data-at]")) == 155
     assert len(moved.data) + len(board.data) <= 4000
+
+
+@pytest.mark.parametrize("header", ["Host", "X-Forwarded-Host", "X-Forwarded-Proto", "Referer"])
+@pytest.mark.parametrize("value", ["", "a b", "[", "http://[", "a:99999999", "é..x", "x" * 300])
+def test_an_odd_header_never_gives_a_500(make_app, header, value):
+    def send(app, path, **request):
+        environ = create_environ(path, **request)
+        environ |= {"HTTP_X_FORWARDED_PROTO": "https", "HTTP_REFERER": "https://localhost/"}
+        environ[f"HTTP_{header.upper().replace('-', '_')}"] = value
+        return int(run_wsgi_app(app, environ)[1].split()[0])
+
+    player = Player(make_app())
+    form = player.start().hidden_fields("/roll")
+    cookie = {"Cookie": f"{COOKIE}={player.cookie}"}
+    for path, request in [("/review", {}), ("/roll", {"method": "POST", "data": form})]:
+        assert send(make_app(PRODUCTION=True), path, headers=cookie, **request) in {200, 303, 400}

@@ -38,5 +38,5 @@ def show() -> ResponseReturnValue:
         decision=lab.when_to_hold(table, form.position()),
         earnings=lab.what_holding_earns(odds, form.hold_at.number),
         contest=contest,
-        going_first=lab.going_first(table),
+        going_first=lab.going_first(table, choice),
     )

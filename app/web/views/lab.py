@@ -9,6 +9,7 @@ from app.analysis.arrays import Bools
 from app.analysis.table import Chances, Table
 from app.analysis.turns import break_even, hold_at
 from app.rules import Odds, Position
+from app.variants import VARIANTS, RuleChoice
 from app.web.views.charts import Axis, Chart, Figures, Plot, chance_axis
 from app.web.views.numbers import counted, percent, points
 
@@ -57,6 +58,7 @@ def when_to_hold(table: Table, position: Position) -> Decision:
             plot.area("Roll", "pale", [(0, 0), (0, goal), (goal, 0)]),
             plot.area("Hold and win", "quiet", [(0, goal), (goal, goal), (goal, 0)]),
             plot.boxes("Hold", "solid", boxes),
+            plot.line("Goal", "guide", [(0, goal), (goal, 0)]),
             plot.marks("Your position", "ring", [(own, min(position.turn_total, goal))]),
         ],
         Figures(("Your total", "Hold early at", "Hold and win from"), rows),
@@ -121,7 +123,7 @@ def what_holding_earns(odds: Odds, target: int) -> Answer:
     )
 
 
-def going_first(table: Table) -> Answer:
+def going_first(table: Table, choice: RuleChoice) -> Answer:
     chances = table.starts[0].tolist()
     fairest = int(np.abs(table.starts[0] - 0.5).argmin())
     conclusion = (
@@ -136,9 +138,10 @@ def going_first(table: Table) -> Answer:
         conclusion += "No head start for the second player would make that fairer."
     if not table.hold_map(0)[0].any():
         conclusion += (
-            " Holding before the goal never pays here, so the game is a race for one long turn. "
-            "The single-1 option brings the choices back, and a rotating start shares the edge."
+            " Holding before the goal never pays here, so the game is a race for one long turn."
         )
+        if VARIANTS[choice.variant].has_options and not choice.single1:
+            conclusion += " The single-1 option brings choices back, and rotating shares the edge."
 
     plot = Plot(
         Axis("Second player’s head start", 0, table.odds.goal),
