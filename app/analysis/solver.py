@@ -17,7 +17,7 @@ _TYPICAL_RISK = 0.6  # About the share of well-played turns that bust.
 _MAX_RISK = 0.9  # A risk near 1 would turn a small error in it into a large step.
 
 
-def solve(odds: Odds) -> Table:
+def solve(odds: Odds, tolerance: float = TOLERANCE) -> Table:
     """Perfect play for both sides. Raises `NotConvergedError` rather than give a rough answer."""
     sweep = TurnSweep(odds)
     starts = _first_guess(odds.goal)
@@ -26,7 +26,7 @@ def solve(odds: Odds) -> Table:
         coupling[:] = plain_share * _TYPICAL_RISK
         starts = fixed_point(partial(_improve, odds, sweep, coupling), starts, _ROUGH_TOLERANCE)
         coupling = np.clip(plain_share * _turn_risks(odds, sweep, starts), 0, _MAX_RISK)
-    return Table(odds, fixed_point(partial(_improve, odds, sweep, coupling), starts, TOLERANCE))
+    return Table(odds, fixed_point(partial(_improve, odds, sweep, coupling), starts, tolerance))
 
 
 def _first_guess(goal: int) -> Floats:

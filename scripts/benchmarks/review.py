@@ -1,5 +1,6 @@
 """The review page with a warm table: the mean of 20 Two-Dice games of each length."""
 
+import logging
 import random
 from functools import partial
 
@@ -16,6 +17,7 @@ GAMES = 20
 
 def main() -> None:
     client = create_app({"SECRET_KEY": "bench"}).test_client()
+    logging.disable()
     setup, dice = humans(RuleChoice("two-dice")), random.Random(1)
     times = {}
     for moves in (100, 1000):

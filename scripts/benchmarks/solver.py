@@ -1,5 +1,6 @@
-"""The solver beside plain value iteration, which runs until it is within 1e-8 of the solver."""
+"""The solver beside plain value iteration, which runs until it is as accurate."""
 
+import statistics
 import tracemalloc
 from dataclasses import replace
 from functools import partial
@@ -8,12 +9,12 @@ import numpy as np
 
 from app.analysis.arrays import Floats
 from app.analysis.solver import solve
-from app.rules import Rules
+from app.rules import Odds, Rules
 from app.variants import CUSTOM, VARIANTS, Penalties, RuleChoice
 from scripts.benchmarks.measure import heading, row, seconds
 from tests.support import plain_solver
 
-ACCURACY = 1e-8
+ROUNDS = 3
 CHOICES = [
     *(RuleChoice(variant) for variant in VARIANTS),
     RuleChoice("doubles", penalties="light"),
@@ -24,23 +25,32 @@ CHOICES = [
 
 
 def main() -> None:
-    heading("Rules", "Plain, goal 100", "Solver, goal 100", "Ratio", "Goal 250", "Memory at 250")
+    heading("Rules", "Error", "Plain", "Solver", "Ratio", "Solver, goal 250", "Memory, goal 250")
     for choice in CHOICES:
         odds, largest = choice.rules.odds, replace(choice, goal=250).rules.odds
-        quick = seconds(partial(solve, odds), 5)
-        plain = seconds(partial(_iterate_until, choice.rules, solve(odds).starts), 2)
-        longest = seconds(partial(solve, largest), 2)
-        tracemalloc.start()
-        solve(largest)
-        peak = tracemalloc.get_traced_memory()[1]
+        truth = solve(odds, tolerance=1e-13).starts
+        error = np.abs(solve(odds).starts - truth).max()
+        iterate = partial(_iterate_until, choice.rules, truth, max(error, 1e-10))
+        # In turns, so that a slow spell of the machine falls on both.
+        rounds = [(seconds(iterate, 1), seconds(partial(solve, odds), 5)) for _ in range(ROUNDS)]
+        plain, quick = (statistics.median(times) for times in zip(*rounds, strict=True))
+        times = f"{plain:.2f} s", f"{quick:.3f} s", f"{plain / quick:.0f}×"
+        longest = f"{seconds(partial(solve, largest), 2):.2f} s"
+        row(choice.title, f"{error:.0e}", *times, longest, f"{_peak_megabytes(largest):.0f} MB")
+
+
+def _peak_megabytes(odds: Odds) -> float:
+    tracemalloc.start()
+    try:
+        solve(odds)
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
         tracemalloc.stop()
-        times = f"{plain:.2f} s", f"{quick:.3f} s", f"{plain / quick:.0f}×", f"{longest:.2f} s"
-        row(choice.title, *times, f"{peak / 1e6:.0f} MB")
 
 
-def _iterate_until(rules: Rules, starts: Floats) -> None:
+def _iterate_until(rules: Rules, truth: Floats, error: float) -> None:
     for count, values in enumerate(plain_solver.iterate(rules)):
-        if np.abs(values.roll[:, :, 0] - starts).max() < ACCURACY:
+        if np.abs(values.roll[:, :, 0] - truth).max() <= error:
             return
         if count > 5000:
             raise RuntimeError("The two methods disagree.")

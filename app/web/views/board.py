@@ -43,7 +43,7 @@ def board_of(game: Game) -> Board:
         hold_wins=winning,
         under_way=game.record.move_count > 0 and not scene.over,
         coach=game.coach,
-        turns=tuple([recent_row_of(turn, setup) for turn in reversed(finished)]),
+        turns=tuple(recent_row_of(turn, setup) for turn in reversed(finished)),
         computer_turns=sum(not setup.seats[turn[0].seat].is_human for turn in latest),
         announcement=" ".join([*(_announce(game, turn) for turn in latest), _closing(scene)]),
         rough_perfect=len(setup.seats) > 2 and any(s.kind is Kind.PERFECT for s in setup.seats),
