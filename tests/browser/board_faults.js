@@ -7,7 +7,7 @@
   const apart = (a, b) =>
     a.right <= b.left + 1 || b.right <= a.left + 1 || a.bottom <= b.top + 1 || b.bottom <= a.top + 1;
   const groups = {
-    ".seat": ".name, .total, .turn, .bar",
+    ".seat": ".name, .total, .turn, .meta, .bar",
     ".tray": ".status, .event, .controls",
     ".top": ".top > *",
   };

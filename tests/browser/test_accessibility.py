@@ -31,7 +31,7 @@ def test_a_computers_turn_breaks_no_axe_rule(open_tab, theme):
     tab = open_tab(color_scheme=theme, reduced_motion="no-preference")
     tab.start(seat2="steady", rules="doubles", goal="250")
     tab.hold(then=[(1, 2)] * 40)
-    tab.expect_seat(2, turn=3)
+    tab.page.wait_for_selector(".revealing .dice")
     assert_accessible(tab, "computer's turn")
     assert tab.page.locator(".revealing").count()
 

@@ -1,10 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-WATCH = """() => {
+WATCH = """(number) => {
     window.frames_seen = [];
     new MutationObserver(() => {
-        const seat = document.querySelector('[data-seat="2"]');
+        const seat = document.querySelector(`[data-seat="${number}"]`);
+        if (!seat) return;
         const frame = [
             seat.querySelector(".total b").textContent,
             seat.querySelector(".turn").innerText.replace(/\\D/g, ""),
@@ -23,7 +24,7 @@ def tab(open_tab):
 def test_a_computers_turn_is_shown_roll_by_roll_with_the_ending_last(tab):
     tab.start(seat2="steady")
     tab.roll(2)
-    tab.page.evaluate(WATCH)
+    tab.page.evaluate(WATCH, 2)
     tab.hold(then=[6, 6, 6, 6])
     tab.expect_seat(2, total=24)
     rolls = [f"0 {turn_total} false" for turn_total in (0, 6, 12, 18, 24)]
@@ -33,7 +34,7 @@ def test_a_computers_turn_is_shown_roll_by_roll_with_the_ending_last(tab):
 def test_a_computers_win_is_not_given_away(tab):
     tab.start(seat2="steady", rules="doubles", goal="50")
     tab.roll((1, 2))
-    tab.page.evaluate(WATCH)
+    tab.page.evaluate(WATCH, 2)
     tab.hold(then=[(5, 5)] * 5)
     expect(tab.button("roll")).to_be_visible()
     tab.expect_seat(2, winner="")
@@ -46,10 +47,12 @@ def test_a_computer_that_starts_is_watched_from_its_first_roll(tab):
     tab.page.goto("/")
     tab.page.select_option("#seat1", "easy")
     tab.dice.will_show(5, 6)
+    tab.page.evaluate(WATCH, 1)
     tab.button("setup").click()
-    expect(tab.page.locator("h1")).to_have_text("Easy Pig’s turn")
-    tab.expect_seat(1, total=0, turn=5)
     tab.expect_seat(1, total=11)
+    frames = tab.page.evaluate("frames_seen")
+    assert frames == ["0 0 false", "0 5 false", "0 11 false", "11 0 false"]
+    expect(tab.page.locator('[data-seat="1"] bdi')).to_have_text("Easy Pig")
 
 
 @pytest.mark.parametrize(("press", "rolled"), [("Shift", 0), ("h", 0), ("r", 5), ("click", 0)])

@@ -93,6 +93,9 @@ class Tab:
     def crowded_states(self):
         self.start(**SIX_LONG_NAMES | {"seat4": "easy"}, rules="doubles", goal="250")
         yield "six, opening"
+        self.roll(*[(5, 6)] * 23)
+        self.hold()
+        self.press("new")
         self.roll(*[(5, 6)] * 10)
         yield "six, mid-turn"
         self.hold()
@@ -103,7 +106,9 @@ class Tab:
         yield "six, two busts"
         for _ in range(2):
             self.hold()
-        self.roll((5, 6), (6, 6))
+        self.roll(*[(5, 6)] * 10)
+        yield "six, a tally between two long numbers"
+        self.roll((6, 6))
         yield "six, penalty"
 
     def other_pages(self):
