@@ -59,6 +59,11 @@ class Odds(NamedTuple):
         return sum(ways for _, ways in self.busts)
 
     @property
+    def plain_bust_share(self) -> float:
+        """The share of busts that carry no penalty."""
+        return dict(self.busts).get(0, 0) / self.bust_rolls
+
+    @property
     def largest_gain(self) -> int:
         return self.gains[-1][0]
 

@@ -65,6 +65,11 @@ class Setup:
         """A setup is a cache key many times in each request, and its names are quick to hash."""
         return hash(self.names)
 
+    @property
+    def is_solvable(self) -> bool:
+        """Whether chances of winning are exact. With more than two seats the table is a guide."""
+        return len(self.seats) == 2
+
     @cached_property
     def rules(self) -> Rules:
         return self.choice.rules

@@ -33,8 +33,7 @@ def exact_chances(odds: Odds, one: Holds, other: Holds) -> tuple[float, float]:
     """The chance that `one` wins when it starts, and when `other` does."""
     first, second = _Turns(odds, one), _Turns(odds, other)
     # Two plain busts in a row lead back to the same position. That loop is summed exactly.
-    plain_share = dict(odds.busts).get(0, 0) / odds.bust_rolls
-    escape = 1 - plain_share**2 * first.risk * second.risk.T
+    escape = 1 - odds.plain_bust_share**2 * first.risk * second.risk.T
 
     def one_round(starts: Floats) -> Floats:
         return starts + (first.chances(second.chances(starts)) - starts) / escape

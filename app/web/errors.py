@@ -1,12 +1,13 @@
 """Friendly error pages, each with a way back to the game."""
 
-from flask import Flask, current_app, redirect, render_template, request, url_for
+from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable
 
 from app.analysis.cache import BusyError
 from app.web import session
+from app.web.redirects import to_board
 from app.web.routes import menu
 from app.web.views.notices import RETRY_SECONDS
 
@@ -48,7 +49,7 @@ def _unverified(error: CSRFError) -> ResponseReturnValue:
     if request.endpoint == "menu.submit" and _sent_from_here():
         return menu.show_again()
     if session.is_empty() and "csrf_token" in request.form:
-        return redirect(url_for("board.show", notice="lost"), 303)
+        return to_board(notice="lost")
     error.description = "That form could not be verified, so nothing changed. Reload the game."
     return _show(error)
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.analysis.cache import BusyError
 from app.game import Game
 from app.rules import Action, IllegalMoveError
 from app.web import services, session
+from app.web.redirects import to_board
 from app.web.routes import menu
 from app.web.views.board import board_of
 from app.web.views.coach import advise
@@ -59,16 +60,11 @@ def _change(change: Callable[[Game], Game]) -> ResponseReturnValue:
     """Apply `change` if the form was made for the game as it now stands."""
     game = session.load_game()
     if game is None:
-        return _to_board(notice="lost")
+        return to_board(notice="lost")
     if request.form.get("stamp") != game.stamp:
-        return _to_board(notice="stale")
+        return to_board(notice="stale")
     try:
         session.save_game(change(game))
     except IllegalMoveError:
-        return _to_board(notice="over")
-    return _to_board()
-
-
-def _to_board(notice: str | None = None) -> ResponseReturnValue:
-    # No fragment: one would stop `autofocus` from putting the focus back on Roll.
-    return redirect(url_for("board.show", notice=notice), 303)
+        return to_board(notice="over")
+    return to_board()

@@ -1,12 +1,13 @@
 """The setup menu."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.game import Game
 from app.play import needs_table
 from app.web import services, session
 from app.web.forms import SetupForm
+from app.web.redirects import to_board
 from app.web.views import menu
 from app.web.views.notices import NOTICES
 
@@ -26,14 +27,14 @@ def submit() -> ResponseReturnValue:
     if not form.validate():
         return _render(form, previous), 422
     if previous and _already_started(form, previous):
-        return redirect(url_for("board.show", notice="stale"), 303)
+        return to_board(notice="stale")
 
     origin = previous.stamp if previous else session.visitor()
     game = services.referee().start(form.setup(), form.coach.data, origin, previous)
     if needs_table(game):
         services.work().prepare_table(game.setup.rules.odds)
     session.save_game(game)
-    return redirect(url_for("board.show"), 303)
+    return to_board()
 
 
 def show_new(notice: str | None = None) -> str:

@@ -1,9 +1,10 @@
 """Pages that only show: the rules, the full history and the health check."""
 
-from flask import Blueprint, Response, redirect, render_template, url_for
+from flask import Blueprint, Response, render_template
 from flask.typing import ResponseReturnValue
 
 from app.web import session
+from app.web.redirects import to_board
 from app.web.views.rulebook import rulebook
 from app.web.views.turns import history_of
 
@@ -20,7 +21,7 @@ def rules() -> ResponseReturnValue:
 def history() -> ResponseReturnValue:
     if record := session.load_record():
         return render_template("history.html", record=record, turns=history_of(record))
-    return redirect(url_for("board.show"), 303)
+    return to_board()
 
 
 @blueprint.get("/health")

@@ -1,6 +1,6 @@
 """The review of the visitor's own game, or of a game in a shared link."""
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.analysis.review import Review, review
@@ -8,6 +8,7 @@ from app.formats import FormatError, read_token, write_token
 from app.record import Record
 from app.web import services, session
 from app.web.fields import whole_number
+from app.web.redirects import to_board
 from app.web.views.replay import replay_at
 from app.web.views.review import report_of
 from app.web.views.spreadsheet import moves_csv
@@ -41,7 +42,7 @@ def download(token: str | None = None) -> ResponseReturnValue:
 
 def _record(token: str | None) -> Record:
     if token is None:
-        return session.load_record() or abort(redirect(url_for("board.show"), 303))
+        return session.load_record() or abort(to_board())
     try:
         return read_token(token)
     except FormatError as error:
@@ -49,8 +50,7 @@ def _record(token: str | None) -> Record:
 
 
 def _review(record: Record) -> Review | None:
-    """Only a game of two players is solved."""
-    if len(record.setup.seats) > 2:
+    if not record.setup.is_solvable:
         return None
     return review(record, services.work().table(record.setup.rules.odds))
 

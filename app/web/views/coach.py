@@ -22,12 +22,11 @@ class Advice(NamedTuple):
 
 def advise(game: Game, table: Table) -> Advice:
     chances = table.chances_at(game.position)
-    solved = len(game.setup.seats) == 2
     return Advice(
         best=chances.best,
-        chances=chances if solved else None,
+        chances=chances if game.setup.is_solvable else None,
         risks=risks_of(game.setup.rules, game.position),
-        regret=_regret(game, table, solved),
+        regret=_regret(game, table),
     )
 
 
@@ -40,7 +39,7 @@ def risks_of(rules: Rules, position: Position) -> list[str]:
     ]
 
 
-def _regret(game: Game, table: Table, solved: bool) -> str | None:
+def _regret(game: Game, table: Table) -> str | None:
     latest = latest_turns(game)
     if not latest or not game.setup.seats[latest[0][-1].seat].is_human:
         return None
@@ -51,6 +50,6 @@ def _regret(game: Game, table: Table, solved: bool) -> str | None:
     name = narration.spoken_names(game.setup)[move.seat]
     chosen, better = ("holding", "rolling") if move.roll is None else ("rolling", "holding")
     opening = f"One for next time, {name}: {chosen} at {move.before.turn_total}"
-    if solved:
+    if game.setup.is_solvable:
         return f"{opening} cost {points(cost)} percentage points, as {better} was stronger."
     return f"{opening} probably cost some ground, as {better} looked stronger."

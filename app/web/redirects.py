@@ -1,0 +1,10 @@
+"""The way back to the game."""
+
+from flask import redirect, url_for
+from werkzeug import Response
+
+
+def to_board(notice: str | None = None) -> Response:
+    """`notice` is a key of `NOTICES`, given when the request changed nothing."""
+    # No fragment: one would stop `autofocus` from putting the focus back on Roll.
+    return redirect(url_for("board.show", notice=notice), 303)
