@@ -50,8 +50,8 @@ async function send(form) {
   queued = null;
 
   if (!after) return notify(answer.page?.getElementById("apology")?.textContent ?? OFFLINE);
-  if (answer.redirected) history.replaceState(null, "", new URL(answer.url).pathname);
-  const refused = answer.page.getElementById("notice").textContent !== "";
+  if (answer.redirected) history.replaceState(null, "", answer.url.pathname);
+  const refused = answer.url.searchParams.has("notice");
   const moved = !refused && after.stamp !== before.stamp;
   if (moved && answer.page.querySelector("[data-replay]")) reveal(answer.page, show);
   else show(answer.page, moved);
@@ -68,7 +68,7 @@ async function post(form) {
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return { page, url: response.url, redirected: response.redirected };
+    return { page, url: new URL(response.url), redirected: response.redirected };
   } catch {
     return {};
   }

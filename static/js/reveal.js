@@ -1,4 +1,4 @@
-// Shows the computers' turns a roll at a time. Every number and word comes from the server's list.
+// Shows the computers' turns a roll at a time. Every roll and score comes from the server's list.
 import { announce, swap } from "./page.js";
 import { play } from "./sound.js";
 

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.analysis.cache import BusyError
+
 WATCH = """(number) => {
     window.frames_seen = [];
     new MutationObserver(() => {
@@ -82,3 +84,15 @@ def test_a_whole_game_against_the_perfect_computer(open_tab, script):
     tab.expect_seat(2, total=50, winner="")
     tab.page.click("text=Review this game")
     expect(tab.page.locator('[data-review-seat="2"]')).to_have_attribute("data-cost", "0.00000000")
+
+
+def test_a_move_is_still_revealed_when_the_coach_is_busy(tab, work, monkeypatch):
+    def busy(*_):
+        raise BusyError
+
+    tab.start(seat2="easy", coach="y")
+    monkeypatch.setattr(work, "get", busy)
+    tab.page.evaluate(WATCH, 2)
+    tab.hold(then=[5, 6])
+    tab.expect_seat(2, total=11)
+    assert "0 5 false" in tab.page.evaluate("frames_seen")
