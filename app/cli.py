@@ -10,15 +10,11 @@ import time
 import webbrowser
 from collections.abc import Sequence
 
-from granian.constants import Interfaces
-from granian.log import LogLevels
-from granian.server import Server
+from app import config, logs
+from app.server import limits, processes
 
-from app import config
-
-THREADS = 32
-"""Per worker. More than may wait for the solver, so that other games always find one free."""
-SHUTDOWN_SECONDS = 25
+THREADS = limits.THREADS
+SHUTDOWN_SECONDS = limits.SHUTDOWN_SECONDS
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -26,38 +22,38 @@ def main(argv: Sequence[str] | None = None) -> None:
     if arguments.production:
         os.environ[config.Setting.PIG_PRODUCTION] = "1"
     try:
-        production = config.is_production()
-        config.secret_key(production)
-        host = arguments.host or ("0.0.0.0" if production else "127.0.0.1")
+        settings = config.load({})
+        host = arguments.host or ("0.0.0.0" if settings["PRODUCTION"] else "127.0.0.1")
         port = arguments.port or config.port()
         workers = config.workers()
-        address = _claimable_address(host, port)
+        with _listen(host, port) as probe:
+            address = str(probe.getsockname()[0])
+
+        local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+        url = f"http://[{local}]:{port}" if ":" in local else f"http://{local}:{port}"
+        url += settings["APPLICATION_ROOT"].rstrip("/") + "/"
+        _announce(f"Pig is at {url} (listening on {address}). Press Ctrl+C to stop.")
+        if arguments.open:
+            threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
+        serve("app:create_app", address, port, workers)
     except config.ConfigError as error:
         sys.exit(f"pig-game: {error}")
-
-    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-    url = f"http://[{local}]:{port}/" if ":" in local else f"http://{local}:{port}/"
-    print(f"Pig is at {url} (listening on {address}). Press Ctrl+C to stop.", flush=True)
-    if arguments.open:
-        threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
-    serve("app:create_app", address, port, workers)
 
 
 def serve(factory: str, address: str, port: int, workers: int) -> None:
     # The solver's matrices are too small to gain from threads, which would only starve requests.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    Server(
-        factory,
-        factory=True,
-        interface=Interfaces.WSGI,
-        address=address,
-        port=port,
-        workers=workers,
-        blocking_threads=THREADS,
-        respawn_failed_workers=True,
-        workers_kill_timeout=SHUTDOWN_SECONDS,
-        log_level=LogLevels.error,
-    ).serve()
+    # A spawned worker is a `python -c`, which would look for modules in the current folder first.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    logs.log_to_stdout()
+    processes.supervise(factory, _listen(address, port), workers)
+
+
+def _announce(line: str) -> None:
+    try:
+        print(line, flush=True)
+    except OSError:
+        sys.stdout = None  # Starting a worker flushes it, and would fail in the same way.
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -79,15 +75,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _claimable_address(host: str, port: int) -> str:
-    """The numeric address of `host`, once the port has been seen to be free.
-
-    Granian shares a port with another Granian without a word, so it cannot be left to notice.
-    """
+def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        with socket.create_server((host, port), family=family) as probe:
-            return str(probe.getsockname()[0])
+        return socket.create_server(
+            (host, port), family=family, backlog=limits.MAX_CONNECTIONS, dualstack_ipv6=both
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             problem = f"Port {port} is already in use. Stop what is using it, or choose another"

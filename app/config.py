@@ -1,6 +1,7 @@
 """Settings, read from the environment. docs/deployment.md lists every one."""
 
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Mapping
@@ -15,6 +16,9 @@ from platformdirs import user_state_path
 MAX_BODY_BYTES = 64 * 1024
 PORTS = range(1, 65536)
 
+_GENERATED_KEY = re.compile(r"[0-9a-f]{64}")
+_PREFIX = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
+
 
 class Setting(StrEnum):
     """The environment variables that Pig reads."""
@@ -24,9 +28,15 @@ class Setting(StrEnum):
     PORT = "PORT"
     WEB_CONCURRENCY = "WEB_CONCURRENCY"
     PIG_PRODUCTION = "PIG_PRODUCTION"
+    PIG_PATH_PREFIX = "PIG_PATH_PREFIX"
 
     def read(self) -> str:
-        return os.environ.get(self, "").strip()
+        value = os.environ.get(self, "").strip()
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise ConfigError(f"{self} must be UTF-8 text, and has bytes that are not.") from None
+        return value
 
 
 class ConfigError(RuntimeError):
@@ -39,6 +49,7 @@ def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
     config: dict[str, Any] = {
         "PRODUCTION": is_production(),
         "SECRET_KEY_FALLBACKS": [key for key in fallbacks if key],
+        "APPLICATION_ROOT": _path_prefix() or "/",
         "MAX_CONTENT_LENGTH": MAX_BODY_BYTES,
         # Cookies ignore ports, so another local app would overwrite one called "session".
         "SESSION_COOKIE_NAME": "pig_game",
@@ -47,6 +58,8 @@ def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
         # A slow response that set the cookie again would roll the game back.
         "SESSION_REFRESH_EACH_REQUEST": False,
         "WTF_CSRF_TIME_LIMIT": None,
+        # Flask-WTF's check knows only the Referer. The app has a wider one of its own.
+        "WTF_CSRF_SSL_STRICT": False,
         "WTF_I18N_ENABLED": False,
         **overrides,
     }
@@ -81,7 +94,7 @@ def secret_key(production: bool) -> str:
             "Production needs SECRET_KEY in the environment. Make one with: "
             'python -c "import secrets; print(secrets.token_hex(32))"'
         )
-    path = user_state_path("pig-game", appauthor=False) / "secret-key"
+    path = _state_folder() / "secret-key"
     try:
         if not path.exists():
             _create_key_file(path)
@@ -90,9 +103,28 @@ def secret_key(production: bool) -> str:
         raise ConfigError(
             f"Cannot keep a secret key in {path} ({error.strerror}). Set SECRET_KEY instead."
         ) from error
-    if not key:
-        raise ConfigError(f"The secret key in {path} is empty. Delete the file to get a new one.")
+    if not _GENERATED_KEY.fullmatch(key):
+        raise ConfigError(
+            f"The secret key in {path} is damaged. Restore the file or set SECRET_KEY to keep "
+            "the games under way, or delete the file to get a new key."
+        )
     return key
+
+
+def _state_folder() -> Path:
+    with suppress(RuntimeError, KeyError):
+        folder = user_state_path("pig-game", appauthor=False)
+        if folder.is_absolute():  # With no home, a "~" may be left standing.
+            return folder
+    raise ConfigError("There is no home folder to keep a secret key in. Set SECRET_KEY or HOME.")
+
+
+def _path_prefix() -> str:
+    typed = Setting.PIG_PATH_PREFIX.read()
+    prefix = f"/{typed.strip('/')}".rstrip("/")
+    if not _PREFIX.fullmatch(prefix):
+        raise ConfigError(f"PIG_PATH_PREFIX must be a plain path such as /pig, not {typed!r}.")
+    return prefix
 
 
 def _create_key_file(path: Path) -> None:

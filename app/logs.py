@@ -1,9 +1,12 @@
 """Sends the log to standard output, with nothing in it that a player typed."""
 
 import logging
-import sys
+import threading
 import traceback
+from contextlib import suppress
 from typing import Any
+
+_PATIENCE_SECONDS = 1
 
 
 class _Formatter(logging.Formatter):
@@ -14,15 +17,35 @@ class _Formatter(logging.Formatter):
 
 
 class _StdoutHandler(logging.Handler):
+    """Drops the lines that cannot be written, so that the log never fails or stalls a request."""
+
+    _writer: threading.Thread | None = None
+
     def emit(self, record: logging.LogRecord) -> None:
-        sys.stdout.write(self.format(record) + "\n")
-        sys.stdout.flush()
+        # A pipe that nobody reads blocks for ever, so the write has a thread of its own.
+        if self._writer is None or not self._writer.is_alive():
+            self._writer = threading.Thread(target=_write, args=[self.format(record)], daemon=True)
+            self._writer.start()
+            self._writer.join(_PATIENCE_SECONDS)
+
+
+def _write(line: str) -> None:
+    with suppress(OSError, ValueError):
+        print(line, flush=True)
+
+
+def _without_path(record: logging.LogRecord) -> bool:
+    """Waitress names the path that it was serving, and a shared link holds the players' names."""
+    record.msg, record.args = record.getMessage().partition(" while serving ")[0], ()
+    return True
 
 
 def log_to_stdout() -> None:
     handler = _StdoutHandler()
     handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(message)s"))
-    logger = logging.getLogger("app")
-    logger.handlers = [handler]
-    logger.setLevel(logging.INFO)
-    logger.propagate = False
+    for name, level in ("app", logging.INFO), ("waitress", logging.ERROR):
+        logger = logging.getLogger(name)
+        logger.handlers = [handler]
+        logger.setLevel(level)
+        logger.propagate = False
+    logging.getLogger("waitress").addFilter(_without_path)

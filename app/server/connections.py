@@ -1,0 +1,110 @@
+"""Waitress, with a deadline on every connection.
+
+Waitress reads a request whole before it gives it a thread, so a slow client holds only a socket.
+Its own timeout starts again with every byte, and at its limit it turns newcomers away. This module
+mends both.
+"""
+
+import socket
+import time
+from collections.abc import Callable
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask, Task, WSGITask
+from waitress.utilities import RequestEntityTooLarge
+
+from app.server import limits
+
+_TICK_SECONDS = 0.25
+_NEVER = 2**30
+
+
+class _Connection(HTTPChannel):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.waiting_since = time.monotonic()
+        self.patience = limits.REQUEST_SECONDS
+
+    @property
+    def is_being_answered(self) -> bool:
+        return bool(self.requests)
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.requests or self.request or self.total_outbufs_len)
+
+    def received(self, data: bytes) -> bool:
+        if self.patience == limits.IDLE_SECONDS:
+            self.waiting_since, self.patience = time.monotonic(), limits.REQUEST_SECONDS
+        return super().received(data)
+
+    def service(self) -> None:
+        self.waiting_since, self.patience = time.monotonic(), limits.IDLE_SECONDS
+        super().service()
+
+    def writable(self) -> bool:
+        # The answering thread does its own sending. The loop would spin, waiting for its lock.
+        return not self.is_being_answered and super().writable()
+
+    @staticmethod
+    def error_task_class(connection: HTTPChannel, request: Any) -> Task:  # type: ignore[override]
+        """An oversized body goes to the app unread, so that the player gets the app's own page."""
+        if not isinstance(request.error, RequestEntityTooLarge):
+            return ErrorTask(connection, request)
+        request.headers["CONNECTION"] = "close"
+        return WSGITask(connection, request)
+
+
+class HttpServer:
+    def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
+        self._capacity = limits.claim_connections()
+        self._sockets: dict[int, Any] = {}
+        server: Any = create_server(
+            app,
+            map=self._sockets,
+            sockets=[listener],
+            threads=limits.THREADS,
+            backlog=limits.MAX_CONNECTIONS,
+            max_request_header_size=limits.MAX_REQUEST_BYTES,
+            max_request_body_size=limits.MAX_REQUEST_BYTES,
+            outbuf_overflow=_NEVER,  # To a temporary file, which a read-only image cannot make.
+            outbuf_high_watermark=_NEVER,  # There a thread would wait for a slow reader.
+            connection_limit=_NEVER,
+            channel_timeout=_NEVER,
+            clear_untrusted_proxy_headers=False,  # The app decides whether to trust them.
+            log_socket_errors=False,
+            ident="",
+        )
+        server.channel_class = _Connection
+        self._waitress = server
+
+    def serve_until(self, stopping: Callable[[], bool]) -> None:
+        """Serves, and then gives the requests that have begun time to finish."""
+        while not stopping():
+            self._tick()
+        wasyncore.dispatcher.close(self._waitress)  # The listener alone.
+        deadline = time.monotonic() + limits.SHUTDOWN_SECONDS
+        while time.monotonic() < deadline:
+            self._tick()
+            if all(connection.is_idle for connection in self._connections()):
+                return
+
+    def _tick(self) -> None:
+        until = time.monotonic() + _TICK_SECONDS
+        while (now := time.monotonic()) < until:
+            wasyncore.loop(until - now, use_poll=True, map=self._sockets, count=1)
+            if len(self._waitress.active_channels) > self._capacity:
+                min(self._waiting(), key=lambda each: each.waiting_since).handle_close()
+        for connection in self._waiting():
+            if now > connection.waiting_since + connection.patience:
+                connection.handle_close()
+
+    def _connections(self) -> list[_Connection]:
+        return list(self._waitress.active_channels.values())
+
+    def _waiting(self) -> list[_Connection]:
+        return [each for each in self._connections() if not each.is_being_answered]
