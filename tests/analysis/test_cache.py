@@ -7,6 +7,9 @@ import pytest
 from app import cli
 from app.analysis import cache
 from app.analysis.cache import BusyError, WorkCache
+from app.analysis.duel import duel
+from app.analysis.strategies import Steady
+from app.variants import RuleChoice
 
 
 class Job:
@@ -100,4 +103,53 @@ def test_a_failure_reaches_the_caller_and_frees_its_place():
 
 
 def test_waiters_can_never_take_all_of_the_servers_threads():
-    assert cli.THREADS >= cache.MAX_WAITERS + 4
+    assert cli.THREADS >= 2 * cache.MAX_WAITERS + 4
+
+
+def odds_for(goal):
+    return RuleChoice(goal=goal).rules.odds
+
+
+@pytest.fixture
+def held_up(job, ask, monkeypatch):
+    """A cache whose worker is taken, and whose callers give up at once."""
+    work = WorkCache()
+    ask(work, "in the way")
+    monkeypatch.setattr(cache, "MAX_WAIT_SECONDS", 0)
+    return work
+
+
+def queue_duel(work, goal, seed=0):
+    with pytest.raises(BusyError):
+        work.get(duel, work.table, odds_for(goal), Steady(), Steady(), 1, seed)
+
+
+@pytest.mark.parametrize(("goal", "admitted"), [(100, 30), (250, 9)])
+def test_work_is_admitted_by_its_cost_and_a_players_table_still_gets_in(held_up, goal, admitted):
+    for seed in range(30):
+        queue_duel(held_up, goal, seed)
+    assert len(held_up._jobs) == 1 + admitted
+    for players_goal in (249, 250):
+        held_up.prepare_table(odds_for(players_goal))
+    assert len(held_up._jobs) == 3 + admitted
+    held_up._worker.shutdown(wait=False, cancel_futures=True)
+
+
+def test_a_players_table_goes_ahead_of_the_labs_work(held_up, job):
+    queue_duel(held_up, 50)
+    for goal in (51, 52):
+        with pytest.raises(BusyError):
+            held_up.table_to_study(odds_for(goal))
+    for goal in (53, 52):
+        held_up.prepare_table(odds_for(goal))
+    job.release.set()
+    held_up._worker.shutdown()
+    assert [odds.goal for _, (odds,) in held_up._tables] == [52, 53, 50, 51]
+
+
+def test_other_results_never_push_out_a_table():
+    work = WorkCache()
+    table = work.table(odds_for(50))
+    for number in range(2 * cache.MAX_RESULTS):
+        work.get(abs, number)
+    assert work.table(odds_for(50)) is table

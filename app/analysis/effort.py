@@ -1,0 +1,23 @@
+"""Roughly how long a job will take, known before it starts."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from app.analysis.duel import duel
+from app.analysis.solver import solve
+from app.rules import Odds
+
+# Seconds at goal 250, fitted to timings of every rule set. Single jobs are up to three times out.
+_GOAL = 250
+_SOLVE = 0.6
+_DUEL = 1.0
+
+
+def estimated_seconds(
+    function: Callable[..., object], arguments: Sequence[Hashable]
+) -> float | None:
+    """None for anything but a solve or a duel."""
+    odds = next((each for each in arguments if isinstance(each, Odds)), None)
+    if odds is None or function not in (solve, duel):
+        return None
+    size = odds.goal / _GOAL
+    return _SOLVE * size**3 + (_DUEL * size**2 if function is duel else 0)
