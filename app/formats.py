@@ -7,6 +7,7 @@ each version. To change one, add a version and keep reading the old ones.
 import base64
 import re
 import zlib
+from contextlib import suppress
 from functools import lru_cache
 
 from app.game import Game
@@ -22,6 +23,7 @@ MAX_RECORD_BYTES = 4000
 
 _NUMBERS = re.compile(r"[0-9]{1,9}( [0-9]{1,9})*")
 _GAME_ID = re.compile(r"[0-9a-f]{16}")
+_TOKEN_AND_MORE = re.compile(r"[0-9]+\.([A-Za-z0-9_-]+)")
 _RAW_DEFLATE = -zlib.MAX_WBITS
 
 
@@ -78,6 +80,22 @@ def read_token(token: str) -> Record:
         raise FormatError(
             "This link was cut off or altered, so its game cannot be read."
         ) from error
+
+
+def find_token(text: str) -> str:
+    """The token that `text` starts with, whatever follows it. Without a whole one, all of `text`.
+
+    A token needs no end mark: its packed record says where it ends.
+    """
+    if match := _TOKEN_AND_MORE.match(text[:MAX_TOKEN_LENGTH]):
+        body = match[1] + "A" * (-len(match[1]) % 4)
+        data, inflater = base64.urlsafe_b64decode(body), zlib.decompressobj(_RAW_DEFLATE)
+        with suppress(zlib.error):
+            inflater.decompress(data, MAX_RECORD_BYTES)
+        token = _seal(data[: len(data) - len(inflater.unused_data)])
+        if inflater.eof and text.startswith(token):
+            return token
+    return text
 
 
 def _seal(packed: bytes) -> str:

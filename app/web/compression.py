@@ -15,7 +15,7 @@ _SMALL_BITS = 13
 
 
 def compressed(app: WSGIApplication) -> WSGIApplication:
-    """Wraps `app`. Each body goes out as one piece, which Granian sends faster than a stream."""
+    """Wraps `app`."""
 
     def respond(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         started: list[Any] = []

@@ -1,15 +1,18 @@
 """Friendly error pages, each with a way back to the game."""
 
-from flask import Flask, current_app, render_template, request
+from urllib.parse import quote
+
+from flask import Flask, current_app, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, ServiceUnavailable
 
 from app.analysis.cache import BusyError
-from app.web import session
+from app.web import origin, session
 from app.web.redirects import to_board
 from app.web.routes import menu
-from app.web.views.notices import RETRY_SECONDS
+from app.web.typed import without_tail
+from app.web.views.notices import NOTICES, RETRY_SECONDS
 
 PAGES = {
     400: ("That did not make sense to us", "The request could not be read."),
@@ -26,6 +29,8 @@ PAGES = {
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _show)
+    app.register_error_handler(NotFound, _not_found)
+    app.register_error_handler(origin.ForeignFormError, _foreign)
     app.register_error_handler(BusyError, _busy)
     app.register_error_handler(CSRFError, _unverified)
     app.register_error_handler(Exception, _crashed)
@@ -45,18 +50,31 @@ def _busy(error: BusyError) -> ResponseReturnValue:
     return _show(ServiceUnavailable(retry_after=RETRY_SECONDS))
 
 
-def _unverified(error: CSRFError) -> ResponseReturnValue:
-    if request.endpoint == "menu.submit" and _sent_from_here():
-        return menu.show_again()
-    if session.is_empty() and "csrf_token" in request.form:
-        return to_board(notice="lost")
-    error.description = "That form could not be verified, so nothing changed. Reload the game."
+def _not_found(error: NotFound) -> ResponseReturnValue:
+    """A link to any page may have picked up the punctuation that followed it."""
+    path = request.path.partition("&")[0]
+    meant = without_tail(path) if any(map(str.isalnum, path)) else "/"
+    if meant != request.path and current_app.url_map.bind("").test(meant, "GET"):
+        query = request.query_string.decode("latin-1")
+        return redirect(f"{request.script_root}{quote(meant)}{'?' * bool(query)}{query}", 303)
     return _show(error)
 
 
-def _sent_from_here() -> bool:
-    """Another site's form arrives without our cookie. A menu would set a new one over the game."""
-    return request.origin is None or request.origin == request.host_url.rstrip("/")
+def _foreign(error: origin.ForeignFormError) -> ResponseReturnValue:
+    current_app.logger.warning("A form was refused at %s: %s", _route(), error.advice)
+    if request.endpoint == "menu.submit" and session.has_seed():
+        return menu.show_again(str(error.description))
+    return _show(error)
+
+
+def _unverified(error: CSRFError) -> ResponseReturnValue:
+    current_app.logger.info("A form was refused at %s: %s", _route(), error.description)
+    if request.endpoint == "menu.submit" and (session.has_seed() or origin.may_be_ours()):
+        return menu.show_again(NOTICES["unverified"])
+    if session.load_game() is None and "csrf_token" in request.form:
+        return to_board(notice="lost")
+    error.description = "That form could not be verified, so nothing changed. Reload the game."
+    return _show(error)
 
 
 def _crashed(error: Exception) -> ResponseReturnValue:

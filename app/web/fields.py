@@ -1,20 +1,14 @@
 """Form fields that read exactly what was meant, or say what is wrong."""
 
-import re
 from typing import Any
 
 from wtforms import BooleanField, IntegerField, ValidationError
 
-_WHOLE_NUMBER = re.compile(r"[ \t\xa0]*\+?\d{1,9}[ \t\xa0]*")
-
-
-def whole_number(typed: str) -> int | None:
-    """Takes the digits of any script, but not "1_0" or a number too long to be meant."""
-    return int(typed) if _WHOLE_NUMBER.fullmatch(typed) else None
+from app.web.typed import tidy, whole_number
 
 
 class WholeNumberField(IntegerField):
-    """A whole number in `allowed`. Left out, it takes its default."""
+    """A whole number in `allowed`. Left out or emptied, it takes its default."""
 
     def __init__(self, label: str, allowed: range, **options: Any) -> None:
         super().__init__(label, **options)
@@ -27,11 +21,14 @@ class WholeNumberField(IntegerField):
 
     @property
     def typed(self) -> str:
-        return str(self.raw_data[0] if self.raw_data else self.data)
+        """What the box shows: the number as it was read, or the text that was no number."""
+        return str(self.raw_data[0] if self.raw_data and self.data is None else self.data)
 
     def process_formdata(self, valuelist: list[Any]) -> None:
-        if valuelist:
+        if valuelist and tidy(valuelist[0]):
             self.data = whole_number(valuelist[0])
+        else:
+            self.raw_data = []
 
     def pre_validate(self, form: Any) -> None:
         if self.data is None or self.data not in self.allowed:

@@ -6,6 +6,7 @@ from typing import Any
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, HiddenField, RadioField, SelectField, StringField
+from wtforms.fields.core import UnboundField
 
 from app.game import Game
 from app.names import BadNameError, clean_name, name_key, tidy_name
@@ -37,6 +38,10 @@ class RulesForm(FlaskForm):
     def __init__(self, formdata: MultiDict[str, str] | None, **values: Any) -> None:
         """`formdata` is always named: left to itself, Flask-WTF would also take JSON and files."""
         super().__init__(formdata, **values)  # type: ignore[no-untyped-call]
+
+    @classmethod
+    def field_names(cls) -> list[str]:
+        return [name for name in dir(cls) if isinstance(getattr(cls, name), UnboundField)]
 
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)

@@ -11,7 +11,7 @@ HEADERS = {
     ),
     "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-    # Over HTTPS the CSRF check needs the referrer, so "no-referrer" would break every POST.
+    # With "no-referrer", an older browser's forms would not say that they are ours.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",

@@ -1,33 +1,19 @@
-"""The only module that touches the cookie."""
+"""The game in the session."""
 
-import json
-from functools import cache
+from typing import cast
 
-from flask import Flask, request, session
-from flask.sessions import SecureCookieSessionInterface
-from flask_wtf.csrf import generate_csrf
+from flask import request, session
 
 from app.formats import FormatError, read_game, write_game
 from app.game import Game
 from app.record import Record
 from app.rules import IllegalMoveError
-
-
-class SessionInterface(SecureCookieSessionInterface):
-    serializer = json  # type: ignore[assignment]
-    """The session holds plain values, so it can do without Flask's slower tagged JSON."""
-
-    def __init__(self) -> None:
-        self.get_signing_serializer = cache(super().get_signing_serializer)  # type: ignore[method-assign]
-
-    def get_cookie_secure(self, app: Flask) -> bool:
-        """Secure whenever the visitor came by HTTPS, so one image also works on plain localhost."""
-        return request.is_secure or super().get_cookie_secure(app)
+from app.web.cookies import GAME, SEED, Session
 
 
 def load_game() -> Game | None:
     """The running game. A damaged one counts as none."""
-    text = session.get("game")
+    text = session.get(GAME)
     try:
         return read_game(text) if isinstance(text, str) else None
     except FormatError:
@@ -45,22 +31,19 @@ def load_record() -> Record | None:
 
 def save_game(game: Game) -> None:
     """Only for a POST. A slow GET that set the cookie would undo the moves made meanwhile."""
-    session.permanent = True
-    session["game"] = write_game(game)
+    session[GAME] = write_game(game)
 
 
-def is_empty() -> bool:
-    """Whether the request came with no cookie, or with one that failed its signature."""
-    return not session
+def has_unreadable_game() -> bool:
+    """Whether the browser holds a game that another key signed, or that is damaged."""
+    return cast(Session, session).unreadable or (GAME in session and load_game() is None)
 
 
-def begin() -> None:
-    """Let a first visit's cookie, and so its open form, outlive a restart of the browser."""
-    if is_empty():
-        session.permanent = True
+def has_seed() -> bool:
+    """Whether a form can be shown without setting a cookie."""
+    return SEED in session
 
 
-def visitor() -> str:
-    """A random value that is this browser's alone: the seed of its CSRF tokens."""
-    generate_csrf()
-    return str(session["csrf_token"])
+def form_identity() -> str:
+    """The same when one form is sent twice, and different for any other."""
+    return f"{session.get(SEED)} {request.form.get('csrf_token')}"

@@ -12,14 +12,18 @@ from app.rules import Action, IllegalMoveError
 from app.web import services, session
 from app.web.redirects import to_board
 from app.web.routes import menu
+from app.web.security import reads
 from app.web.views.board import board_of
 from app.web.views.coach import advise
 from app.web.views.notices import NOTICES, RETRY_SECONDS
+
+BUTTON_FIELDS = "stamp", "coach"
 
 blueprint = Blueprint("board", __name__)
 
 
 @blueprint.get("/")
+@reads("notice")
 def show() -> ResponseReturnValue:
     game = session.load_game()
     notice = NOTICES.get(request.args.get("notice", ""))
@@ -37,21 +41,25 @@ def show() -> ResponseReturnValue:
 
 
 @blueprint.post("/roll")
+@reads(*BUTTON_FIELDS)
 def roll() -> ResponseReturnValue:
     return _change(lambda game: services.referee().act(game, Action.ROLL))
 
 
 @blueprint.post("/hold")
+@reads(*BUTTON_FIELDS)
 def hold() -> ResponseReturnValue:
     return _change(lambda game: services.referee().act(game, Action.HOLD))
 
 
 @blueprint.post("/new")
+@reads(*BUTTON_FIELDS)
 def new() -> ResponseReturnValue:
     return _change(services.referee().rematch)
 
 
 @blueprint.post("/coach")
+@reads(*BUTTON_FIELDS)
 def coach() -> ResponseReturnValue:
     return _change(lambda game: replace(game, coach=request.form.get("coach") == "y"))
 

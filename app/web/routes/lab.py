@@ -1,11 +1,12 @@
 """The strategy lab."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from app.analysis.duel import duel
-from app.web import services
+from app.web import services, typed
 from app.web.lab_form import LabForm
+from app.web.security import reads
 from app.web.views import lab, lab_duel
 from app.web.views.menu import rule_hints
 
@@ -16,8 +17,9 @@ blueprint = Blueprint("lab", __name__)
 
 
 @blueprint.get("/strategy")
+@reads(*LabForm.field_names())
 def show() -> ResponseReturnValue:
-    form = LabForm(request.args)
+    form = LabForm(typed.query())
     if not form.validate():
         return render_template("lab.html", form=form, hints=rule_hints()), 422
 
@@ -29,7 +31,7 @@ def show() -> ResponseReturnValue:
         strategies, games = form.strategies(), form.games.number
         result = work.get(duel, work.table, odds, *strategies, games, form.seed.number)
         contest = lab_duel.which_wins(strategies, result, games)
-    table = work.table(odds)
+    table = work.table_to_study(odds)
     return render_template(
         "lab.html",
         form=form,

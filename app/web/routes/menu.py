@@ -8,6 +8,7 @@ from app.play import needs_table
 from app.web import services, session
 from app.web.forms import SetupForm
 from app.web.redirects import to_board
+from app.web.security import reads
 from app.web.views import menu
 from app.web.views.notices import NOTICES
 
@@ -21,6 +22,7 @@ def show() -> ResponseReturnValue:
 
 
 @blueprint.post("/setup")
+@reads(*SetupForm.field_names())
 def submit() -> ResponseReturnValue:
     previous = session.load_game()
     form = SetupForm(request.form)
@@ -29,7 +31,7 @@ def submit() -> ResponseReturnValue:
     if previous and _already_started(form, previous):
         return to_board(notice="stale")
 
-    origin = previous.stamp if previous else session.visitor()
+    origin = previous.stamp if previous else session.form_identity()
     game = services.referee().start(form.setup(), form.coach.data, origin, previous)
     if needs_table(game):
         services.work().prepare_table(game.setup.rules.odds)
@@ -39,14 +41,14 @@ def submit() -> ResponseReturnValue:
 
 def show_new(notice: str | None = None) -> str:
     """The menu for a visitor with no game."""
-    session.begin()
+    if session.has_unreadable_game():
+        notice = NOTICES["unreadable"]
     return _render(SetupForm.showing(None), None, notice)
 
 
-def show_again() -> ResponseReturnValue:
+def show_again(notice: str) -> ResponseReturnValue:
     """The menu as it was typed, after it failed the CSRF check."""
-    session.begin()
-    return _render(SetupForm(request.form), session.load_game(), NOTICES["unverified"]), 400
+    return _render(SetupForm(request.form), session.load_game(), notice), 400
 
 
 def _already_started(form: SetupForm, game: Game) -> bool:

@@ -1,35 +1,46 @@
 """The review of the visitor's own game, or of a game in a shared link."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
 from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.analysis.review import Review, review
-from app.formats import FormatError, read_token, write_token
+from app.formats import FormatError, find_token, read_token, write_token
 from app.record import Record
-from app.web import services, session
-from app.web.fields import whole_number
+from app.web import origin, services, session, typed
 from app.web.redirects import to_board
+from app.web.security import reads
 from app.web.views.replay import replay_at
 from app.web.views.review import report_of
 from app.web.views.spreadsheet import moves_csv
+
+LONG_GAME = 300
+"""Beyond this many moves, a review takes megabytes to build."""
 
 blueprint = Blueprint("review", __name__)
 
 
 @blueprint.get("/review")
-@blueprint.get("/games/<token>")
+@blueprint.get("/games/<path:token>")
+@reads("move")
 def show(token: str | None = None) -> ResponseReturnValue:
+    if token and typed.without_tail(token.partition("&")[0]).endswith("/moves.csv"):
+        return download(token)
     record = _record(token)
-    if "move" in request.args:
-        number = _move_number(record)
-        return render_template("replay.html", replay=replay_at(record, _review(record), number))
-    return render_template(
-        "review.html",
-        report=report_of(record, _review(record)),
-        shared=token is not None,
-        share_url=url_for("review.show", token=token or write_token(record), _external=True),
-        csv_url=url_for("review.download", token=token),
-    )
+    with _reviewing(record) as judged:
+        if "move" in request.args:
+            replay = replay_at(record, judged, _move_number(record))
+            return render_template("replay.html", replay=replay)
+        own_token = write_token(record)
+        return render_template(
+            "review.html",
+            report=report_of(record, judged),
+            shared=token is not None,
+            share_url=origin.public_origin() + url_for("review.show", token=own_token),
+            csv_url=url_for("review.download", token=token and own_token),
+        )
 
 
 @blueprint.get("/review/moves.csv")
@@ -37,26 +48,30 @@ def show(token: str | None = None) -> ResponseReturnValue:
 def download(token: str | None = None) -> ResponseReturnValue:
     record = _record(token)
     headers = {"Content-Disposition": "attachment; filename=pig-moves.csv"}
-    return Response(moves_csv(record, _review(record)), mimetype="text/csv", headers=headers)
+    with _reviewing(record) as judged:
+        return Response(moves_csv(record, judged), mimetype="text/csv", headers=headers)
 
 
 def _record(token: str | None) -> Record:
     if token is None:
         return session.load_record() or abort(to_board())
     try:
-        return read_token(token)
+        return read_token(find_token(typed.tidy(token).replace(" ", "")))
     except FormatError as error:
         abort(400, f"{error} Ask the sender for the whole link.")
 
 
-def _review(record: Record) -> Review | None:
-    if not record.setup.is_solvable:
-        return None
-    return review(record, services.work().table(record.setup.rules.odds))
+@contextmanager
+def _reviewing(record: Record) -> Iterator[Review | None]:
+    """The review, if there can be one, and room in memory to present it."""
+    work = services.work()
+    table = work.table(record.setup.rules.odds) if record.setup.is_solvable else None
+    with work.one_at_a_time() if len(record.codes) > LONG_GAME else nullcontext():
+        yield review(record, table) if table else None
 
 
 def _move_number(record: Record) -> int:
-    number = whole_number(request.args["move"])
+    number = typed.whole_number(typed.without_tail(request.args["move"]))
     if number is None or not record.folded <= number <= record.move_count:
         abort(400, f"Choose a move from {record.folded} to {record.move_count}.")
     return number
