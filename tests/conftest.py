@@ -57,5 +57,5 @@ def pytest_addoption(parser):
     parser.addoption(
         "--require-browser",
         action="store_true",
-        help="fail the browser tests if there is no Chromium",
+        help="fail the browser tests if a program that they need is missing",
     )

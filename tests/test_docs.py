@@ -36,7 +36,11 @@ def test_every_flag_is_documented(capsys):
 
 
 def test_every_route_is_documented(app):
-    routes = {rule.rule for rule in app.url_map.iter_rules() if rule.endpoint != "static"}
+    routes = {
+        rule.rule.replace("path:", "")
+        for rule in app.url_map.iter_rules()
+        if rule.endpoint != "static"
+    }
     assert not {route for route in routes if f"{route}`" not in text_of("docs/interface.md")}
 
 

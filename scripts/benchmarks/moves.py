@@ -1,4 +1,4 @@
-"""One move (POST, 303, GET, gzip accepted) on one Granian worker, beside the floor."""
+"""One move (POST, 303, GET, gzip accepted) on one worker, beside the floor."""
 
 import sys
 import time
@@ -20,7 +20,7 @@ FLOOR, EARLY, LATE = "Floor", "Around move 10", "Around move 1,000"
 class Press(NamedTuple):
     """A recorded move. The cookie is the whole state, so any server with the key can make it."""
 
-    cookie: str
+    cookies: dict[str, str]
     button: str
     fields: dict[str, str]
 
@@ -57,13 +57,13 @@ def main() -> None:
 
 def _make(server: Server, presses: list[Press]) -> None:
     with Visitor(server.port) as visitor:
-        for visitor.headers["Cookie"], button, fields in presses:
+        for visitor.cookies, button, fields in presses:
             assert visitor.request("POST", button, fields).headers["Location"] == "/"
             visitor.open()
 
 
 def _press(visitor: Visitor, button: str) -> Press:
-    press = Press(visitor.headers["Cookie"], button, visitor.hidden_fields)
+    press = Press(dict(visitor.cookies), button, visitor.hidden_fields)
     visitor.press(button)
     return press
 

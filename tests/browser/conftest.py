@@ -14,10 +14,16 @@ NO_BROWSER = (
 
 
 @pytest.fixture(scope="session")
-def browser(request):
+def missing(request):
+    """Skips the test for want of a program, or fails it if every program is required."""
+    return pytest.fail if request.config.getoption("--require-browser") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def browser(missing):
     found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
     if not (path := next(found, None)):
-        (pytest.fail if request.config.getoption("--require-browser") else pytest.skip)(NO_BROWSER)
+        missing(NO_BROWSER)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)
         yield browser

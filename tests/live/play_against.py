@@ -1,22 +1,28 @@
-"""`python -m tests.live.play_against COMMAND...` plays a game against an installed Pig."""
+"""`python -m tests.live.play_against COMMAND...` plays a game against an installed Pig.
+
+The key is rotated on the way, which is what an old Flask gets wrong.
+"""
 
 import re
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from app.variants import RuleChoice
 from tests.support.server import serving
 from tests.support.visitor import Visitor
 
 
-def play(port):
-    with Visitor(port) as visitor:
+def play(old, rotated, new):
+    with Visitor(old.port) as visitor:
         visitor.start(goal="50", coach="y")
         for path in set(re.findall(r'"(/static/[^"]+\.\w+)"', visitor.page)):
             assert visitor.request("GET", path).status == 200
-        for _ in visitor.until_won():
-            visitor.checked_move(RuleChoice(goal=50).rules)
+        visitor.checked_move()
+        visitor.go_to(rotated.port)
+        visitor.checked_move()
+        visitor.go_to(new.port)
+        visitor.play_to_the_end()
         totals = visitor.position.totals
         for path in ("/review", "/rules", "/strategy", "/health"):
             visitor.open(path)
@@ -24,8 +30,11 @@ def play(port):
 
 
 if __name__ == "__main__":
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(command=sys.argv[1:], cwd=Path(folder)) as server,
-    ):
-        play(server.port)
+    with tempfile.TemporaryDirectory() as folder:
+        start = partial(serving, command=sys.argv[1:], cwd=Path(folder))
+        with (
+            start(SECRET_KEY="old") as old,
+            start(SECRET_KEY="new", SECRET_KEY_FALLBACKS="old") as rotated,
+            start(SECRET_KEY="new") as new,
+        ):
+            play(old, rotated, new)

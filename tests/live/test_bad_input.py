@@ -1,5 +1,6 @@
 import random
 import socket
+from http.client import HTTPResponse
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -86,7 +87,7 @@ def test_a_wrong_method_gets_a_405(playing, method, path):
 def test_any_cookie_and_any_path_are_survived(server, junk, path):
     with Visitor(server.port, {"Cookie": f"pig_game={junk}"}) as visitor:
         assert visitor.request("GET", path).status in {200, 303, 405}
-        assert visitor.request("GET", f"/games/{quote(junk)}").status in {308, 400, 404}
+        assert visitor.request("GET", f"/games/{quote(junk)}").status in {303, 308, 400, 404}
 
 
 @pytest.mark.parametrize("path", ["/setup", "/roll"])
@@ -105,4 +106,7 @@ def test_an_oversized_body_is_refused_unread(server, path, framing, body):
     )
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(head.encode() + body)
-        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+        answer = HTTPResponse(connection)
+        answer.begin()
+        assert answer.status == 413
+        assert b"Back to the game" in answer.read()

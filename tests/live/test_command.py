@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from app import cli
-from tests.support.server import PIG_GAME, ROOT, environment, free_port, serving
+from tests.support.server import PIG_GAME, ROOT, environment, free_port, running_first, serving
 from tests.support.visitor import Visitor
 
 
@@ -46,9 +46,32 @@ def test_production_without_a_key_says_how_to_make_one():
     assert "secrets.token_hex" in refusal("--production")
 
 
-@pytest.mark.parametrize("setting", ["PORT", "WEB_CONCURRENCY", "PIG_PRODUCTION"])
+@pytest.mark.parametrize(
+    "setting", ["PORT", "WEB_CONCURRENCY", "PIG_PRODUCTION", "PIG_PATH_PREFIX"]
+)
 def test_a_bad_setting_gets_one_line(setting):
-    assert f"{setting} must be" in refusal(SECRET_KEY="key", **{setting: "many"})
+    assert f"{setting} must be" in refusal(SECRET_KEY="key", **{setting: "so many"})
+
+
+@pytest.mark.parametrize("setting", ["SECRET_KEY", "SECRET_KEY_FALLBACKS"])
+def test_a_key_that_is_not_utf_8_gets_one_line(setting):
+    assert f"{setting} must be UTF-8" in refusal(**{"SECRET_KEY": "key", setting: "caf\udce9"})
+
+
+@pytest.mark.parametrize("content", [b"", b"\0" * 64, b"\xff\xfe" * 32, b"0123abcd"])
+def test_a_corrupt_key_file_gets_one_line_and_is_left_alone(tmp_path, content):
+    file = tmp_path / "pig-game" / "secret-key"
+    file.parent.mkdir()
+    file.write_bytes(content)
+    assert f"{file} is damaged" in refusal(XDG_STATE_HOME=str(tmp_path))
+    assert file.read_bytes() == content
+
+
+def test_a_user_with_no_home_folder_gets_one_line(tmp_path, monkeypatch):
+    for name in ("HOME", "XDG_STATE_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    unknown_user = "import os; os.getuid = lambda: 54321"
+    assert "no home folder" in refusal(**running_first(unknown_user, tmp_path))
 
 
 def test_production_listens_everywhere_with_the_workers_asked_for(monkeypatch):
@@ -79,13 +102,13 @@ def test_open_launches_a_browser_on_the_game(tmp_path):
         assert opened.read_text() == f"http://127.0.0.1:{server.port}/"
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_a_request_in_flight_is_finished_before_the_server_stops(stop):
     with serving() as server, Visitor(server.port) as visitor:
         visitor.start()
         body = urlencode(visitor.hidden_fields).encode()
         head = (
-            f"POST /roll HTTP/1.1\r\nHost: localhost\r\nCookie: {visitor.headers['Cookie']}\r\n"
+            f"POST /roll HTTP/1.1\r\nHost: localhost\r\nCookie: {visitor.cookie_header}\r\n"
             "Content-Type: application/x-www-form-urlencoded\r\nExpect: 100-continue\r\n"
             f"Content-Length: {len(body)}\r\n\r\n"
         )

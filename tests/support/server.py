@@ -16,7 +16,8 @@ import psutil
 from app.config import Setting
 
 ROOT = Path(__file__).parents[2]
-PIG_GAME = (sys.executable, "-m", "app")
+PIG_GAME = (os.environ.get("PIG_COMMAND") or str(Path(sys.executable).with_name("pig-game")),)
+"""The installed command. CI names the one from the wheel."""
 
 
 def free_port() -> int:
@@ -26,9 +27,14 @@ def free_port() -> int:
 
 def environment(**settings: str) -> dict[str, str]:
     """This process's environment, with exactly these of Pig's settings."""
-    return {
-        name: value for name, value in os.environ.items() if name not in set(Setting)
-    } | settings
+    dropped = {*Setting, "PYTHONSAFEPATH", "PYTHONUNBUFFERED"}
+    return {name: value for name, value in os.environ.items() if name not in dropped} | settings
+
+
+def running_first(code: str, folder: Path) -> dict[str, str]:
+    """Settings under which every Python process starts by running `code`."""
+    (folder / "sitecustomize.py").write_text(code)
+    return {"PYTHONPATH": str(folder)}
 
 
 @dataclass
@@ -67,7 +73,11 @@ class Server:
 
 @contextmanager
 def serving(
-    *flags: str, command: Sequence[str] = PIG_GAME, cwd: Path = ROOT, **settings: str
+    *flags: str,
+    command: Sequence[str] = PIG_GAME,
+    cwd: Path = ROOT,
+    output: int | None = None,
+    **settings: str,
 ) -> Iterator[Server]:
     """A server on loopback, once it accepts connections. It gets a key and a port unless told."""
     settings = {"SECRET_KEY": "a key for tests", "PORT": str(free_port())} | settings
@@ -75,7 +85,11 @@ def serving(
         log_file = Path(folder) / "log"
         with log_file.open("wb") as log:
             process = subprocess.Popen(
-                [*command, *flags], cwd=cwd, env=environment(**settings), stdout=log
+                [*command, *flags],
+                cwd=cwd,
+                env=environment(**settings),
+                stdout=output or log,
+                stderr=output,
             )
         server = Server(int(settings["PORT"]), process, log_file)
         try:

@@ -70,6 +70,12 @@ class Tab:
         self.dice.will_show(*then)
         self.press("hold")
 
+    def play_to_the_end(self):
+        """With the dice as they fall, holding at 20."""
+        while self.button("roll").count():
+            at_stake = self.page.get_attribute("[data-seat][aria-current]", "data-turn")
+            self.press("hold" if int(at_stake) >= 20 else "roll")
+
     def expect_seat(self, number, **data):
         for name, value in data.items():
             seat = self.page.locator(f'[data-seat="{number}"]')

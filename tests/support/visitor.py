@@ -1,6 +1,5 @@
-"""A browser's worth of HTTP for real servers: one cookie, one connection, the page's own forms."""
+"""A browser's worth of HTTP for real servers: its cookies, one connection, the page's own forms."""
 
-import copy
 import gzip
 import re
 from collections.abc import Iterator, Mapping
@@ -10,9 +9,11 @@ from urllib.parse import urlencode
 
 from app import rules
 from app.rules import Position, Rules
+from app.variants import RuleChoice
 
 _HIDDEN = re.compile(r'type="hidden" name="(csrf_token|stamp|replaces)" value="([^"]*)"')
 _SEAT = re.compile(r'data-seat="\d" data-total="(\d+)" data-turn="(\d+)"([^>]*)>')
+_GOAL = re.compile(r"Goal <b>(\d+)")
 _LAST_ROLL = re.compile(r'data-last-roll="([^"]+)"')
 
 
@@ -25,6 +26,7 @@ class Answer(NamedTuple):
 class Visitor:
     def __init__(self, port: int, headers: Mapping[str, str] | None = None) -> None:
         self.headers = {"Accept-Encoding": "gzip, deflate, br", **(headers or {})}
+        self.cookies: dict[str, str] = {}
         self.page = ""
         self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
 
@@ -36,8 +38,8 @@ class Visitor:
 
     def twin(self, port: int | None = None) -> "Visitor":
         """A second visitor with this one's cookie and open page."""
-        twin = Visitor(port or self._connection.port, copy.copy(self.headers))
-        twin.page = self.page
+        twin = Visitor(port or self._connection.port, self.headers)
+        twin.cookies, twin.page = dict(self.cookies), self.page
         return twin
 
     def go_to(self, port: int) -> None:
@@ -45,16 +47,22 @@ class Visitor:
         self._connection.close()
         self._connection.port = port
 
+    @property
+    def cookie_header(self) -> str:
+        return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+
     def request(self, method: str, path: str, fields: Mapping[str, str] | None = None) -> Answer:
         form = {"Content-Type": "application/x-www-form-urlencoded"} if fields else {}
         body = urlencode(fields).encode() if fields else None
-        self._connection.request(method, path, body, self.headers | form)
+        cookies = {"Cookie": self.cookie_header} if self.cookies else {}
+        self._connection.request(method, path, body, self.headers | form | cookies)
         response = self._connection.getresponse()
         data = response.read()
         if response.headers["Content-Encoding"] == "gzip":
             data = gzip.decompress(data)
-        if cookie := response.headers["Set-Cookie"]:
-            self.headers["Cookie"] = cookie.partition(";")[0]
+        for cookie in response.headers.get_all("Set-Cookie", []):
+            name, _, value = cookie.partition(";")[0].partition("=")
+            self.cookies[name] = value
         return Answer(response.status, response.headers, data.decode())
 
     def open(self, path: str = "/") -> None:
@@ -91,8 +99,9 @@ class Visitor:
         done = position.turn_total >= 20 or rules.hold_wins(game_rules, position)
         return "/hold" if done else "/roll"
 
-    def checked_move(self, game_rules: Rules) -> None:
-        """One move of a game between humans. The new board must be what the rules make of it."""
+    def checked_move(self, game_rules: Rules | None = None) -> None:
+        """One move between humans, by default in Classic. The board must follow the rules."""
+        game_rules = game_rules or RuleChoice(goal=int(_GOAL.findall(self.page)[0])).rules
         before, button = self.position, self.next_button(game_rules)
         count = int(self.hidden_fields["stamp"].partition(".")[2])
         self.press(button)
@@ -103,6 +112,10 @@ class Visitor:
             expected = rules.roll(game_rules, before, tuple(map(int, faces.split())))
         assert self.position == expected.after
         assert self.hidden_fields["stamp"].endswith(f".{count + 1}")
+
+    def play_to_the_end(self) -> None:
+        for _ in self.until_won():
+            self.checked_move()
 
     def until_won(self) -> Iterator[int]:
         """Counts the moves, for a loop that makes one each time round."""

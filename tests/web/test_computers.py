@@ -44,7 +44,7 @@ def test_a_computer_can_win_before_anyone_else_moves(player, dice):
 
 
 def test_a_computer_rolls_the_dice_that_a_human_would_have(player):
-    player.open()
+    player.start()
     cookie = player.cookie
     player.start(seat2="easy")
     computers_first = replayed(player.hold())[0][0]

@@ -41,7 +41,7 @@ def test_a_move_needs_the_csrf_token(player, token):
 
 def test_a_menu_that_outlived_its_cookie_keeps_what_was_typed(player):
     player.open()
-    player.cookie = "gone"
+    player.client.delete_cookie("pig_form")
     page = player.press("/setup", name1="Ada")
     assert (page.status, page.select_one("#name1")["value"]) == (400, "Ada")
     assert player.press("/setup", name1="Ada").names[0] == "Ada"
@@ -61,7 +61,7 @@ def test_another_sites_form_cannot_replace_the_cookie(player, action, origin):
         ("POST", "/nope", 404),
         ("GET", "/roll", 405),
         ("PUT", "/", 405),
-        ("GET", "/?a=1&a=2", 400),
+        ("GET", "/?notice=1&notice=2", 400),
     ],
 )
 def test_error_pages_lead_back_to_the_game(player, method, path, status):

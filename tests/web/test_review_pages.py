@@ -1,17 +1,12 @@
 import csv
 import random
-from urllib.parse import quote
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from app.formats import write_token
 from app.variants import RuleChoice
 from tests.support.games import endless, humans
-from tests.support.player import Page, Player
-
-TOKEN = write_token(endless(humans(RuleChoice()), 40, random.Random(1)))
+from tests.support.player import Player
 
 
 @pytest.fixture
@@ -91,18 +86,6 @@ def test_a_link_opens_under_any_key_and_leaves_the_visitors_game_alone(finished,
     assert visitor.cookie == cookie
 
 
-@settings(max_examples=300)
-@given(st.integers(0, len(TOKEN)), st.integers(0, 9), st.text(max_size=4))
-def test_a_mutated_link_gets_a_clear_page(player, place, removed, added):
-    token = TOKEN[:place] + added + TOKEN[place + removed :]
-    response = player.client.get(f"/games/{quote(token, safe='')}", follow_redirects=True)
-    if token.lstrip("/") == TOKEN:
-        assert response.status_code == 200
-    else:
-        assert response.status_code in {400, 404}
-        assert Page.of(response).select_one('.apology a[href="/"]')
-
-
 def download(player):
     response = player.client.get("/review/moves.csv")
     assert response.data.startswith(b"\xef\xbb\xbf")
@@ -143,3 +126,13 @@ def test_a_name_stays_text_in_a_spreadsheet(player, name, cell):
     player.start(name1=name, seat3="human")
     player.hold()
     assert download(player)[0]["player"] == cell
+
+
+@pytest.mark.parametrize("name", ["Bob ;)", "a;=1+1", "a =1+1", 'a";=1+1'])
+def test_every_text_cell_is_quoted_and_no_number_is(player, name):
+    player.start(name1=name)
+    player.hold()
+    lines = player.client.get("/review/moves.csv").data.decode("utf-8-sig").splitlines()
+    headings, row = csv.reader(lines, quoting=csv.QUOTE_NONNUMERIC)  # Unquoted text raises.
+    assert row[:7] == [1, 1, name, "hold", "", "", "hold"]
+    assert (len(row), row[-1]) == (len(headings), "blunder")

@@ -1,7 +1,5 @@
-import json
 import random
 import time
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -13,9 +11,8 @@ from app.record import MAX_MOVES, ROLL_CODES, Record
 from app.rules import Position
 from app.setup import First, Kind, Seat, Setup
 from app.variants import Penalties, RuleChoice
+from tests.support.frozen import FROZEN
 from tests.support.player import COOKIE, Player
-
-FROZEN = json.loads((Path(__file__).parents[1] / "data" / "frozen.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("action", ["/roll", "/hold", "/new", "/coach"])
@@ -65,6 +62,14 @@ def test_no_get_writes_the_cookie_or_may_be_stored(player):
         assert (headers["Cache-Control"] == "no-store") == (path != style)
 
 
+def test_a_browser_that_lost_its_game_does_not_get_the_same_dice_again(player, monkeypatch):
+    first = player.start().select_one("main")["data-stamp"]
+    player.client.delete_cookie(COOKIE)
+    later = time.time() + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert player.start().select_one("main")["data-stamp"] != first
+
+
 def test_a_form_left_open_for_a_month_works_on_a_restarted_server(player, make_app, monkeypatch):
     player.start()
     player.roll(4)
@@ -102,13 +107,14 @@ def test_a_damaged_cookie_leads_to_the_menu(app, place, junk):
     damaged = player.cookie[: place % (len(player.cookie) - 8)] + junk
     player.cookie = damaged
     assert player.open().select_one("dialog")
-    player.cookie = damaged
+    assert player.cookie == damaged
     assert "No saved game" in player.send("/roll", form).words("dialog")
 
 
 @pytest.mark.parametrize("stored", [None, 7, {"a": 1}, "", "2\n" + "0" * 16 + "\n\n\n"])
 def test_a_well_signed_cookie_with_no_readable_game_leads_to_the_menu(player, stored):
     assert player.load(stored).select_one("dialog")
+    assert stored is None or "is kept" in player.page.words(".notice")
     assert player.start().active == 1
 
 

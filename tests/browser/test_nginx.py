@@ -1,0 +1,54 @@
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.server import free_port, serving
+
+NGINX = """
+daemon off; master_process off; pid nginx.pid; events {}
+http {
+    access_log off;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .;
+    uwsgi_temp_path .; scgi_temp_path .;
+    server {
+        listen 127.0.0.1:%d ssl;
+        ssl_certificate cert.pem; ssl_certificate_key key.pem;
+        location /pig/ {
+            proxy_pass http://127.0.0.1:%d;
+            proxy_set_header Host $host;
+            proxy_set_header X-Forwarded-Proto $scheme;
+        }
+    }
+}"""
+CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=pig -keyout key.pem -out cert.pem"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, missing):
+    """Pig under a prefix, behind TLS on a port of its own that the Host header leaves out."""
+    nginx = shutil.which("nginx") or missing("No nginx on PATH.")
+    folder, port = tmp_path_factory.mktemp("nginx"), free_port()
+    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    with serving("--production", "--host", "127.0.0.1", PIG_PATH_PREFIX="/pig") as pig:
+        (folder / "nginx.conf").write_text(NGINX % (port, pig.port))
+        command = [nginx, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
+        with serving(command=command, cwd=folder, PORT=str(port)):
+            yield f"https://127.0.0.1:{port}/pig/"
+
+
+@pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
+def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
+    tab = open_tab(java_script_enabled=script, ignore_https_errors=True)
+    page = tab.page
+    page.goto(site)
+    page.evaluate("document.cookie = 'user=Zoë; path=/'")
+    page.fill("#goal", "50")
+    tab.button("setup").click()
+    expect(tab.button("roll")).to_be_visible()
+    tab.play_to_the_end()
+    page.click("text=Review this game")
+    page.click("text=Open the shared link")
+    expect(page.locator("h1")).to_have_text("A shared game")
+    assert page.url.startswith(f"{site}games/")

@@ -1,0 +1,66 @@
+import resource
+import socket
+import time
+from contextlib import ExitStack, suppress
+
+import pytest
+
+from app.server import limits
+from tests.support.server import PIG_GAME, serving
+from tests.support.visitor import Visitor
+
+HEAD = b"POST /roll HTTP/1.1\r\nHost: localhost\r\n"
+STALLED_BODY = HEAD + b"Content-Length: 5000\r\n\r\nstamp="
+
+
+@pytest.fixture
+def connect():
+    limits.claim_connections()
+    assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 1400
+    with ExitStack() as stack:
+
+        def connect(server, sending=b""):
+            connection = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            connection.sendall(sending)
+            return connection
+
+        yield connect
+
+
+def is_closed(connection):
+    try:
+        return connection.recv(1, socket.MSG_DONTWAIT) == b""
+    except BlockingIOError:
+        return False
+    except ConnectionError:
+        return True
+
+
+def test_silent_stalled_and_dripping_clients_block_nobody_and_are_cut_off(server, connect):
+    slow = [connect(server) for _ in range(1024)]
+    slow += [connect(server, STALLED_BODY) for _ in range(2 * limits.THREADS)]
+    dripping = [connect(server, HEAD + b"X-Slow: "), connect(server, STALLED_BODY)]
+    with Visitor(server.port) as visitor:
+        visitor.open("/health")
+        visitor.start(goal="50")
+        visitor.checked_move()
+        assert not any(map(is_closed, slow[-100:] + dripping))
+
+        for _ in range(4 * limits.REQUEST_SECONDS):
+            for connection in dripping:
+                with suppress(ConnectionError):
+                    connection.sendall(b"a")
+            if all(map(is_closed, slow + dripping)):
+                break
+            time.sleep(0.5)
+        assert all(map(is_closed, slow + dripping))
+        visitor.play_to_the_end()  # On the connection that it kept meanwhile.
+
+
+def test_at_the_limit_the_longest_waiting_connection_makes_way(connect):
+    few_files = ["sh", "-c", 'ulimit -n 256; exec "$0"', *PIG_GAME]
+    with serving(command=few_files) as server, Visitor(server.port) as visitor:
+        silent = [connect(server) for _ in range(400)]
+        visitor.start(goal="50")
+        assert (is_closed(silent[0]), is_closed(silent[-1])) == (True, False)
+        visitor.play_to_the_end()
