@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, cast
 
-from app.analysis.effort import estimated_seconds
+from app.analysis.effort import Pace, estimated_seconds
 from app.analysis.solver import solve
 from app.analysis.table import Table
 from app.rules import Odds
@@ -52,6 +52,7 @@ class WorkCache:
         self._tables: OrderedDict[_Job, Any] = OrderedDict()
         self._results: OrderedDict[_Job, Any] = OrderedDict()
         self._jobs: dict[_Job, _Ticket] = {}
+        self._pace = Pace()
         self._waiters = 0
         self._local = threading.local()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
@@ -122,7 +123,7 @@ class WorkCache:
         if job not in self._jobs:
             seconds = estimated_seconds(*job) or MAX_BACKLOG_SECONDS / MAX_JOBS
             ahead = sum(each.seconds for each in self._jobs.values() if each.urgent or not urgent)
-            if ahead + seconds > MAX_BACKLOG_SECONDS:
+            if self._pace.expect(ahead + seconds) > MAX_BACKLOG_SECONDS:
                 return None
             self._jobs[job] = _Ticket(seconds, urgent)
             self._worker.submit(self._run_next)
@@ -134,15 +135,23 @@ class WorkCache:
         with self._lock:
             job, ticket = min(self._jobs.items(), key=lambda entry: not entry[1].urgent)
         try:
-            try:
+            with self._running(job):
                 result = self._compute(job)
-            finally:
-                with self._lock:
-                    del self._jobs[job]
         except Exception as error:
             ticket.future.set_exception(error)
         else:
             ticket.future.set_result(result)
+
+    @contextmanager
+    def _running(self, job: _Job) -> Iterator[None]:
+        began = time.perf_counter()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._pace.note(self._jobs.pop(job).seconds, time.perf_counter() - began)
+                if not self._jobs:
+                    self._pace = Pace()
 
     def _compute(self, job: _Job) -> Any:
         shelf = self._shelf(job)

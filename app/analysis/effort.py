@@ -10,6 +10,7 @@ from app.rules import Odds
 _GOAL = 250
 _SOLVE = 0.6
 _DUEL = 1.0
+_BENEFIT_OF_THE_DOUBT = 3.0
 
 
 def estimated_seconds(
@@ -21,3 +22,21 @@ def estimated_seconds(
         return None
     size = odds.goal / _GOAL
     return _SOLVE * size**3 + (_DUEL * size**2 if function is duel else 0)
+
+
+class Pace:
+    """How much slower than estimated the jobs of one busy spell have run.
+
+    In a flood they share the interpreter with the refusals. Admitted by the plain estimate, they
+    would finish only after those who asked had given up.
+    """
+
+    def __init__(self) -> None:
+        self._estimated = self._taken = _BENEFIT_OF_THE_DOUBT
+
+    def note(self, estimated: float, taken: float) -> None:
+        self._estimated += estimated
+        self._taken += taken
+
+    def expect(self, estimated: float) -> float:
+        return estimated * max(1, self._taken / self._estimated)

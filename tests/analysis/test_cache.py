@@ -135,6 +135,14 @@ def test_work_is_admitted_by_its_cost_and_a_players_table_still_gets_in(held_up,
     held_up._worker.shutdown(wait=False, cancel_futures=True)
 
 
+def test_less_is_admitted_while_jobs_run_slower_than_estimated(held_up):
+    held_up._pace.note(estimated=3, taken=9)
+    for seed in range(30):
+        queue_duel(held_up, 250, seed)
+    assert len(held_up._jobs) == 1 + 3
+    held_up._worker.shutdown(wait=False, cancel_futures=True)
+
+
 def test_a_players_table_goes_ahead_of_the_labs_work(held_up, job):
     queue_duel(held_up, 50)
     for goal in (51, 52):
