@@ -37,7 +37,7 @@ def test_every_flag_is_documented(capsys):
 
 def test_every_route_is_documented(app):
     routes = {
-        rule.rule.replace("path:", "")
+        rule.rule.replace("anything:", "")
         for rule in app.url_map.iter_rules()
         if rule.endpoint != "static"
     }

@@ -54,6 +54,7 @@ def _not_found(error: NotFound) -> ResponseReturnValue:
     """A link to any page may have picked up the punctuation that followed it."""
     path = request.path.partition("&")[0]
     meant = without_tail(path) if any(map(str.isalnum, path)) else "/"
+    meant = "/" if meant == request.script_root else meant
     if meant != request.path and current_app.url_map.bind("").test(meant, "GET"):
         query = request.query_string.decode("latin-1")
         return redirect(f"{request.script_root}{quote(meant)}{'?' * bool(query)}{query}", 303)
@@ -70,7 +71,7 @@ def _foreign(error: origin.ForeignFormError) -> ResponseReturnValue:
 def _unverified(error: CSRFError) -> ResponseReturnValue:
     current_app.logger.info("A form was refused at %s: %s", _route(), error.description)
     if request.endpoint == "menu.submit" and (session.has_seed() or origin.may_be_ours()):
-        return menu.show_again(NOTICES["unverified"])
+        return menu.show_again(NOTICES["superseded" if session.load_game() else "unverified"])
     if session.load_game() is None and "csrf_token" in request.form:
         return to_board(notice="lost")
     error.description = "That form could not be verified, so nothing changed. Reload the game."

@@ -4,7 +4,7 @@ from typing import Any
 
 from wtforms import BooleanField, IntegerField, ValidationError
 
-from app.web.typed import tidy, whole_number
+from app.web.typed import is_dotted, tidy, whole_number
 
 
 class WholeNumberField(IntegerField):
@@ -31,6 +31,8 @@ class WholeNumberField(IntegerField):
             self.raw_data = []
 
     def pre_validate(self, form: Any) -> None:
+        if self.data is None and is_dotted(self.typed):
+            raise ValidationError("Write this number without a dot.")
         if self.data is None or self.data not in self.allowed:
             raise ValidationError(
                 f"Use a whole number from {self.allowed[0]} to {self.allowed[-1]}."

@@ -39,6 +39,16 @@ def without_tail(text: str) -> str:
     return text[:end] or text
 
 
+def leading_number(text: str) -> int | None:
+    """The number at the end of a link, whatever words or second query have followed it."""
+    return whole_number(without_tail(re.split(r"[?/]| (?!\d)", tidy(text))[0]))
+
+
+def is_dotted(typed: str) -> bool:
+    """Whether this is like "10.000", which `whole_number` does not guess at."""
+    return bool(re.fullmatch(r"\d{1,3}(\.\d{3})+", tidy(typed)))
+
+
 def query() -> MultiDict[str, str]:
     """The fields in the address. The last is the end of a link, so it may have picked up a tail."""
     pairs = list(request.args.items(multi=True))

@@ -79,6 +79,7 @@ def test_every_link_and_cookie_stays_under_the_path_prefix(asked_at):
             links = re.findall(r'(?:href|src|action)="(?:http://[^/]+)?(/[^"]*)', page)
             assert links
             assert [link for link in links if not link.startswith("/school/pig/")] == []
+        assert visitor.request("GET", "/school/pig).").headers["Location"] == "/school/pig/"
         assert f"{server.port}/school/pig/ " in server.log
 
 

@@ -82,7 +82,7 @@ def test_behind_a_tls_proxy_forms_redirects_and_links_work_and_the_log_holds_no_
         token = re.findall(r'data-share href="https://pig.example/games/([^"]+)"', visitor.page)[0]
         assert visitor.request("GET", f"/games/{token[:-1]}").status == 400
         assert visitor.request("GET", f"/game/{token}").status == 404
-        assert "400 at /games/<path:token>" in server.log
+        assert "400 at /games/<anything:token>" in server.log
         for secret in ("Squirrel", token[:20], cookie[10:30], "a key for tests"):
             assert secret not in server.log
 

@@ -47,6 +47,15 @@ def test_a_menu_that_outlived_its_cookie_keeps_what_was_typed(player):
     assert player.press("/setup", name1="Ada").names[0] == "Ada"
 
 
+def test_a_menu_that_did_not_know_of_the_running_game_says_so_before_it_replaces_it(app, player):
+    form = Player(app).open().hidden_fields("/setup")
+    player.start()
+    player.roll(4)
+    page = player.send("/setup", form)
+    assert "you have a game here already" in page.words(".notice")
+    assert player.open(page.select_one("#cancel")["href"]).turn_totals == [4, 0]
+
+
 @pytest.mark.parametrize("action", ["/setup", "/new"])
 @pytest.mark.parametrize("origin", ["https://other.example", "null"])
 def test_another_sites_form_cannot_replace_the_cookie(player, action, origin):

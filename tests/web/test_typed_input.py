@@ -36,9 +36,14 @@ def test_so_does_any_other_link(player, tail):
     assert download.mimetype == "text/csv"
 
 
-@pytest.mark.parametrize("gap", ["%20", "%E2%80%8B", "%C2%AD"])
+@pytest.mark.parametrize("gap", ["%20", "%0D%0A", "%E2%80%8B", "%C2%AD"])
 def test_a_link_that_was_wrapped_opens(player, gap):
     assert player.open(f"/games/{TOKEN[:30]}{gap}{TOKEN[30:]}").words("h1") == "A shared game"
+
+
+@pytest.mark.parametrize("tail", ["%20see%20this", "?utm_source=mail", ".0"])
+def test_a_move_number_may_be_followed_by_more(player, tail):
+    assert player.open(f"/games/{TOKEN}?move=42{tail}").words("h2") == "Move 42 of 50"
 
 
 @given(records(), st.text("AZaz09_-.=", max_size=6))
@@ -86,6 +91,10 @@ def test_a_number_is_read_as_it_was_meant(player, typed, games):
 def test_a_number_that_is_unclear_or_not_whole_is_refused_as_typed(player, typed):
     page = player.open("/strategy", games=typed, goal=101)
     assert (page.status, page.select_one("#games")["value"]) == (422, typed)
+
+
+def test_a_dot_between_thousands_is_named_as_the_problem(player):
+    assert "without a dot" in player.open("/strategy", games="10.000").words(".error-summary")
 
 
 def test_an_emptied_box_in_the_menu_takes_its_default(player):

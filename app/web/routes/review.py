@@ -5,6 +5,7 @@ from contextlib import contextmanager, nullcontext
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.routing import PathConverter
 
 from app.analysis.review import Review, review
 from app.formats import FormatError, find_token, read_token, write_token
@@ -19,18 +20,27 @@ from app.web.views.spreadsheet import moves_csv
 LONG_GAME = 300
 """Beyond this many moves, a review takes megabytes to build."""
 
+
+class _Anything(PathConverter):
+    """A token and whatever came with it, down to the line break of a wrapped mail."""
+
+    regex = r"[^/][\s\S]*?"
+    part_isolating = False
+
+
 blueprint = Blueprint("review", __name__)
+blueprint.record_once(lambda state: state.app.url_map.converters.update(anything=_Anything))
 
 
 @blueprint.get("/review")
-@blueprint.get("/games/<path:token>")
+@blueprint.get("/games/<anything:token>")
 @reads("move")
 def show(token: str | None = None) -> ResponseReturnValue:
     if token and typed.without_tail(token.partition("&")[0]).endswith("/moves.csv"):
         return download(token)
     record = _record(token)
     with _reviewing(record) as judged:
-        if "move" in request.args:
+        if request.args.get("move"):
             replay = replay_at(record, judged, _move_number(record))
             return render_template("replay.html", replay=replay)
         own_token = write_token(record)
@@ -71,7 +81,7 @@ def _reviewing(record: Record) -> Iterator[Review | None]:
 
 
 def _move_number(record: Record) -> int:
-    number = typed.whole_number(typed.without_tail(request.args["move"]))
+    number = typed.leading_number(request.args["move"])
     if number is None or not record.folded <= number <= record.move_count:
         abort(400, f"Choose a move from {record.folded} to {record.move_count}.")
     return number
