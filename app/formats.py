@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from app.game import Game
+from app.messages import Message
 from app.record import MAX_MOVES, Record
 from app.rules import Position, opening
 from app.setup import First, Kind, Seat, Setup
@@ -64,9 +65,9 @@ def read_token(token: str) -> Record:
     """The record in a link, which anyone may have written: bounded, validated and replayed."""
     version, dot, body = token.partition(".")
     if len(token) > MAX_TOKEN_LENGTH:
-        raise FormatError("This link is too long to be a game of Pig.")
+        raise FormatError(Message("This link is too long to be a game of Pig."))
     if dot and version != LINK_VERSION and _NUMBERS.fullmatch(version):
-        raise FormatError("This link was altered, or comes from a newer version of Pig.")
+        raise FormatError(Message("This link was altered, or comes from a newer version of Pig."))
     try:
         packed = base64.urlsafe_b64decode(body + "==")[:-4]
         if _seal(packed) != token:
@@ -78,7 +79,7 @@ def read_token(token: str) -> Record:
         return _read_record(text).replayed()
     except (ValueError, zlib.error) as error:
         raise FormatError(
-            "This link was cut off or altered, so its game cannot be read."
+            Message("This link was cut off or altered, so its game cannot be read.")
         ) from error
 
 

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from app.messages import Message
+
 MAX_LENGTH = 24
 
 # Control codes, surrogates, line breaks and noncharacters, and the direction overrides that would
@@ -33,13 +35,19 @@ def clean_name(typed: str) -> str:
     """The tidied name, or `BadNameError`."""
     name = tidy_name(typed)
     if not name:
-        raise BadNameError("Enter a name.")
+        raise BadNameError(Message("Enter a name."))
     if len(name) > MAX_LENGTH:
-        raise BadNameError(f"Use at most {MAX_LENGTH} characters. This name has {len(name)}.")
+        raise BadNameError(
+            Message(
+                "Use at most %(most)s characters. This name has %(length)s.",
+                most=MAX_LENGTH,
+                length=len(name),
+            )
+        )
     if _CONTROL.search(name):
-        raise BadNameError("Remove the control characters, such as tabs and line breaks.")
+        raise BadNameError(Message("Remove the control characters, such as tabs and line breaks."))
     if all(unicodedata.category(each).startswith("M") for each in _visible(name)):
-        raise BadNameError("This name is invisible. Use a letter, a digit or an emoji.")
+        raise BadNameError(Message("This name is invisible. Use a letter, a digit or an emoji."))
     return name
 
 

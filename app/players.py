@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.analysis.table import Tables
-from app.analysis.turns import break_even
 from app.rules import Action, Odds, Position, Rules, hold_wins
 from app.setup import Kind
-
-EASY_TARGET = 10
+from app.strategies import COMPUTERS, STRATEGIES, Situation
+from app.strategies import EASY_TARGET as EASY_TARGET
 
 
 @dataclass(frozen=True)
@@ -25,20 +24,18 @@ class Policy:
         return Action.ROLL
 
 
-def _easy(odds: Odds, position: Position, tables: Tables) -> bool:
-    return position.turn_total >= EASY_TARGET
+def _policy(key: str) -> Policy:
+    entry = STRATEGIES[key]
+
+    def holds(odds: Odds, position: Position, tables: Tables) -> bool:
+        def solver_holds() -> bool:
+            return tables(odds).chances_at(position).best is Action.HOLD
+
+        totals = position.total, position.rival_total, position.turn_total
+        return bool(entry.holds(Situation(odds, *totals, solver_holds)))
+
+    summary = COMPUTERS[key].summary.removeprefix(f"{entry.title} ").removesuffix(".")
+    return Policy(summary, holds, entry.needs_table)
 
 
-def _steady(odds: Odds, position: Position, tables: Tables) -> bool:
-    return position.turn_total >= break_even(odds)
-
-
-def _perfect(odds: Odds, position: Position, tables: Tables) -> bool:
-    return tables(odds).chances_at(position).best is Action.HOLD
-
-
-POLICIES = {
-    Kind.EASY: Policy(f"holds at {EASY_TARGET}", _easy),
-    Kind.STEADY: Policy("holds once another roll would gain nothing on average", _steady),
-    Kind.PERFECT: Policy("makes the move most likely to win", _perfect, needs_table=True),
-}
+POLICIES = {Kind(key): _policy(key) for key in COMPUTERS}

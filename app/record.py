@@ -1,14 +1,13 @@
 """The history of a game: its setup, a starting position and one character for each move."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from itertools import chain, product
+from functools import cached_property
+from itertools import product
 from string import ascii_lowercase, digits
 
 from app import rules
-from app.rules import FACES, Bust, Move, Position, Roll, Rules
+from app.rules import FACES, Move, Position, Roll
 from app.setup import Setup
 
 KEPT_MOVES = 2000
@@ -43,21 +42,29 @@ class Record:
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
-        """The replay. Raises `IllegalMoveError` if the rules would not have allowed it."""
-        game_rules, position, turns = self.setup.rules, self.start, []
-        for codes in _turn_pattern(game_rules).findall(self.codes):
-            replay = _remembered_turn if len(codes) <= _ORDINARY_TURN else _replay_turn
-            turns.append(replay(game_rules, position, codes))
-            position = turns[-1][-1].after
+        turns, first = [], 0
+        for count, move in enumerate(self.moves, 1):
+            if move.ends_turn or count == len(self.moves):
+                turns.append(self.moves[first:count])
+                first = count
         return tuple(turns)
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
-        return tuple(chain.from_iterable(self.turns))
+        """The replay. Raises `IllegalMoveError` if the rules would not have allowed it."""
+        game_rules, position, moves = self.setup.rules, self.start, []
+        rolls = ROLL_CODES[game_rules.dice]
+        for code in self.codes:
+            if code == HOLD_CODE:
+                moves.append(rules.hold(game_rules, position))
+            else:
+                moves.append(rules.roll(game_rules, position, rolls.get(code, ())))
+            position = moves[-1].after
+        return tuple(moves)
 
     @property
     def position(self) -> Position:
-        return self.turns[-1][-1].after if self.codes else self.start
+        return self.position_after(len(self.codes))
 
     def position_after(self, count: int) -> Position:
         """The position once the first `count` moves that are still on record have been made."""
@@ -65,7 +72,7 @@ class Record:
 
     def replayed(self) -> "Record":
         """This record, now known to be legal. Raises `IllegalMoveError` if it is not."""
-        _ = self.turns
+        _ = self.moves
         return self
 
     def extended(self, moves: Iterable[Move]) -> "Record":
@@ -85,27 +92,3 @@ class Record:
         fewest, most = len(self.codes) - MAX_MOVES, len(self.codes) - KEPT_MOVES
         cuts = (cut for cut in range(most, fewest - 1, -1) if self.moves[cut - 1].ends_turn)
         return self.without_first(next(cuts, most))
-
-
-@lru_cache(maxsize=256)
-def _turn_pattern(game_rules: Rules) -> re.Pattern[str]:
-    busts = (roll for roll, outcome in game_rules.outcomes.items() if isinstance(outcome, Bust))
-    ends = re.escape(HOLD_CODE + "".join(_CODE_OF[roll] for roll in busts))
-    return re.compile(f"[^{ends}]+[{ends}]?|[{ends}]")
-
-
-def _replay_turn(game_rules: Rules, position: Position, codes: str) -> Turn:
-    rolls, moves = ROLL_CODES[game_rules.dice], []
-    for code in codes:
-        if code == HOLD_CODE:
-            moves.append(rules.hold(game_rules, position))
-        else:
-            moves.append(rules.roll(game_rules, position, rolls.get(code, ())))
-        position = moves[-1].after
-    return tuple(moves)
-
-
-# Every request of a game replays its last few turns. Only turns of an ordinary length are kept, so
-# that a crafted link cannot fill the memory.
-_ORDINARY_TURN = 40
-_remembered_turn = lru_cache(maxsize=1024)(_replay_turn)

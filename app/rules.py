@@ -67,6 +67,15 @@ class Odds(NamedTuple):
     def largest_gain(self) -> int:
         return self.gains[-1][0]
 
+    @property
+    def break_even(self) -> int:
+        """The lowest turn total at which one more roll adds nothing to the turn on average.
+
+        Penalties are left out. Holding does not escape them: the next turn must roll too.
+        """
+        gained = sum(points * ways for points, ways in self.gains)
+        return -(-gained // self.bust_rolls)
+
 
 @dataclass(frozen=True, eq=False)
 class Rules:

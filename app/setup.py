@@ -3,22 +3,22 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 
+from app.messages import Message
 from app.names import clean_name, name_key
 from app.rules import Rules
+from app.strategies import COMPUTERS
 from app.variants import RuleChoice
 
 SEAT_COUNTS = range(2, 7)
 
 
 class Kind(StrEnum):
-    """Who fills a seat: a person, or one of the computer players."""
+    """Who fills a seat: a person, or one of the computer players, such as `Kind.EASY`."""
 
     HUMAN = "human"
-    EASY = "easy"
-    STEADY = "steady"
-    PERFECT = "perfect"
+    vars().update({key.upper(): key for key in COMPUTERS})
 
 
 class First(StrEnum):
@@ -61,10 +61,6 @@ class Setup:
         if len({name_key(name) for name in self.names}) < len(self.seats):
             raise ValueError("Two players have the same name.")
 
-    def __hash__(self) -> int:
-        """A setup is a cache key many times in each request, and its names are quick to hash."""
-        return hash(self.names)
-
     @property
     def is_solvable(self) -> bool:
         """Whether chances of winning are exact. With more than two seats the table is a guide."""
@@ -81,7 +77,8 @@ class Setup:
         for index, seat in enumerate(self.seats):
             if not seat.name:
                 taken = {name_key(name) for name in names}
-                plain = f"{seat.kind.title()} Pig"
-                options = (plain if number == 1 else f"{plain} {number}" for number in count(1))
+                plain = COMPUTERS[seat.kind].name
+                numbered = (Message("%(name)s %(number)s", name=plain, number=n) for n in count(2))
+                options = chain([plain], numbered)
                 names[index] = next(name for name in options if name_key(name) not in taken)
         return tuple(names)

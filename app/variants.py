@@ -1,12 +1,14 @@
 """The named rule sets, and the options that turn one into `Rules`."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
+from app.messages import Message
 from app.rules import FACES, Bust, Gain, Outcome, Roll, Rules
 
 GOALS = range(50, 251)
@@ -26,6 +28,13 @@ PRESETS = {
     "strict": Penalties(WHOLE_TOTAL, WHOLE_TOTAL),
 }
 CUSTOM = "custom"
+_PENALTY_WORDS = {
+    # Translators: these four name the penalties in a title, as in "Doubles (light)".
+    "light": Message("light"),
+    "standard": Message("standard"),
+    "strict": Message("strict"),
+    CUSTOM: Message("custom"),
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,10 @@ class RuleChoice:
         variant = VARIANTS[self.variant]
         if not variant.has_options:
             return variant.title
-        return f"{variant.title} ({self.penalties}{', single 1 busts' if self.single1 else ''})"
+        places = {"rules": variant.title, "penalties": _PENALTY_WORDS[self.penalties]}
+        if self.single1:
+            return Message("%(rules)s (%(penalties)s, single 1 busts)", **places)
+        return Message("%(rules)s (%(penalties)s)", **places)
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,46 @@ class Variant:
     outcome: Callable[[Roll, RuleChoice], Outcome]
     has_options: bool = False
     """Whether the penalties and the single-1 option apply."""
+
+
+class _Registry(dict[str, Variant]):
+    """A dict that refuses, with a `ValueError`, a rule set that could not be played or stored."""
+
+    update = MutableMapping.update
+    setdefault = MutableMapping.setdefault
+
+    def __setitem__(self, key: str, variant: Variant) -> None:
+        if flaw := _flaw_in(key, variant):
+            raise ValueError(f"The rule set {key!r} is refused: {flaw}.")
+        super().__setitem__(key, variant)
+
+    def __ior__(self, variants: Any) -> Self:  # type: ignore[override, misc]
+        self.update(variants)
+        return self
+
+
+def _flaw_in(key: str, variant: Variant) -> str | None:
+    if not re.fullmatch(r"\S+", key):
+        return "its key is stored in cookies and links, so it must be one word with no spaces"
+    if variant.dice not in (1, 2):
+        return "a roll is stored as one character, so it must have one or two dice"
+    # A rule set cannot be chosen until it is listed, so Classic, which comes first, stands in.
+    options = product((*PRESETS, CUSTOM), (False, True)) if VARIANTS else ()
+    for penalties, single1 in options:
+        outcomes = _outcomes(variant, RuleChoice(penalties=penalties, single1=single1)).values()
+        gains = [each.points for each in outcomes if isinstance(each, Gain)]
+        busts = [each.penalty for each in outcomes if isinstance(each, Bust)]
+        if not (gains and busts) or len(gains) + len(busts) < len(outcomes):
+            return "every roll must be a gain or a bust, with at least one of each"
+        if not all(isinstance(points, int) and points > 0 for points in gains):
+            return "every gain must be a whole number above zero, or a turn might never end"
+        if not all(isinstance(points, int) and points >= 0 for points in busts):
+            return "every penalty must be a whole number, zero or more"
+    return None
+
+
+def _outcomes(variant: Variant, choice: RuleChoice) -> dict[Roll, Outcome]:
+    return {roll: variant.outcome(roll, choice) for roll in product(FACES, repeat=variant.dice)}
 
 
 def _classic(roll: Roll, _: RuleChoice) -> Outcome:
@@ -90,25 +142,28 @@ def _big(roll: Roll, choice: RuleChoice) -> Outcome:
     return Gain(2 * sum(roll)) if roll[0] == roll[1] else _classic(roll, choice)
 
 
-VARIANTS = {
-    "classic": Variant("Classic", "One die. A 1 busts your turn.", 1, _classic),
-    "doubles": Variant(
-        "Doubles",
-        "Two dice. Double 1 and double 6 bust, with a penalty.",
-        2,
-        _doubles,
-        has_options=True,
-    ),
-    "two-dice": Variant(
-        "Two-Dice", "Two dice. A 1 busts, and double 1 takes your total too.", 2, _two_dice
-    ),
-    "big": Variant("Big Pig", "Two dice. A single 1 busts, and doubles pay extra.", 2, _big),
-}
+VARIANTS = _Registry()
+VARIANTS["classic"] = Variant(
+    Message("Classic"), Message("One die. A 1 busts your turn."), 1, _classic
+)
+VARIANTS["doubles"] = Variant(
+    Message("Doubles"),
+    Message("Two dice. Double 1 and double 6 bust, with a penalty."),
+    2,
+    _doubles,
+    has_options=True,
+)
+VARIANTS["two-dice"] = Variant(
+    Message("Two-Dice"),
+    Message("Two dice. A 1 busts, and double 1 takes your total too."),
+    2,
+    _two_dice,
+)
+VARIANTS["big"] = Variant(
+    Message("Big Pig"), Message("Two dice. A single 1 busts, and doubles pay extra."), 2, _big
+)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # `Rules` compare by identity, so equal choices must share one.
 def _build(choice: RuleChoice) -> Rules:
-    variant = VARIANTS[choice.variant]
-    rolls = product(FACES, repeat=variant.dice)
-    outcomes = {roll: variant.outcome(roll, choice) for roll in rolls}
-    return Rules(choice.goal, MappingProxyType(outcomes))
+    return Rules(choice.goal, MappingProxyType(_outcomes(VARIANTS[choice.variant], choice)))

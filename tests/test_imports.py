@@ -9,8 +9,9 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 LAYERS = [
-    "rules", "variants", "dice", "names", "setup", "record", "game", "formats", "analysis",
-    "players", "play", "config", "logs", "web", "server", "__init__", "cli", "__main__",
+    "messages", "rules", "variants", "strategies", "dice", "names", "setup", "record", "game",
+    "formats", "analysis", "players", "play", "config", "logs", "web", "server", "__init__", "cli",
+    "__main__",
 ]  # fmt: skip
 MODULES = sorted(path.relative_to(ROOT / "app") for path in (ROOT / "app").rglob("*.py"))
 

@@ -1,21 +1,45 @@
-"""Strategies for duels, in a form that decides many positions at once."""
+"""The listed strategies, in a form that decides many positions at once."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from app.analysis.arrays import Bools, Ints
 from app.analysis.table import Table
-from app.analysis.turns import break_even
-from app.variants import RuleChoice
+from app.strategies import KEEP_PACE_RULES as KEEP_PACE_RULES
+from app.strategies import STRATEGIES, Situation
 
 HOLD_TARGETS = range(1, 101)
-KEEP_PACE_RULES = RuleChoice("classic", 100)
-"""The one game that the constants of "keep pace" were tuned for."""
 
 Holds = Callable[[Ints, Ints, Ints], Bools]
 """Whether to hold, given own totals, rival totals and turn totals short of the goal."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Any entry of `STRATEGIES`, with its target if it takes one."""
+
+    key: str
+    target: int = 0
+
+    @property
+    def title(self) -> str:
+        return STRATEGIES[self.key].title_with(self.target)
+
+    def holds(self, table: Table) -> Holds:
+        entry = STRATEGIES[self.key]
+        maps = _packed_hold_maps(table) if entry.needs_table else np.empty(0, np.uint8)
+
+        def decide(own: Ints, rival: Ints, turn_total: Ints) -> Bools:
+            solver_holds = partial(_look_up, maps, own, rival, turn_total)
+            at = Situation(table.odds, own, rival, turn_total, solver_holds, self.target)
+            return np.asarray(entry.holds(at))
+
+        return decide
 
 
 @dataclass(frozen=True)
@@ -24,42 +48,43 @@ class HoldAt:
 
     @property
     def title(self) -> str:
-        return f"Hold at {self.target}"
+        return Listed("hold", self.target).title
 
     def holds(self, table: Table) -> Holds:
-        return lambda own, rival, turn_total: turn_total >= self.target
+        return Listed("hold", self.target).holds(table)
 
 
 @dataclass(frozen=True)
-class Steady:
-    title = "Steady"
+class _Shorthand:
+    key: ClassVar[str]
+    title: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.title = STRATEGIES[cls.key].title
 
     def holds(self, table: Table) -> Holds:
-        return HoldAt(break_even(table.odds)).holds(table)
+        return Listed(self.key).holds(table)
 
 
-@dataclass(frozen=True)
-class KeepPace:
-    """Goes for the goal once anyone has 71. Until then, holds later when behind."""
-
-    title = "Keep pace"
-
-    def holds(self, table: Table) -> Holds:
-        return lambda own, rival, turn_total: (
-            (np.maximum(own, rival) < 71) & (turn_total >= 21 + (rival - own + 4) // 8)
-        )
+class Steady(_Shorthand):
+    key = "steady"
 
 
-@dataclass(frozen=True)
-class Perfect:
-    title = "Perfect"
-
-    def holds(self, table: Table) -> Holds:
-        # A bit for each position: whole bytes would take 16 MB at the highest goal.
-        maps = np.array([np.packbits(table.hold_map(rival), 1) for rival in range(table.odds.goal)])
-        return lambda own, rival, turn_total: (
-            maps[rival, own, turn_total // 8] & (128 >> turn_total % 8) > 0
-        )
+class KeepPace(_Shorthand):
+    key = "pace"
 
 
-Strategy = HoldAt | Steady | KeepPace | Perfect
+class Perfect(_Shorthand):
+    key = "perfect"
+
+
+Strategy = Listed | HoldAt | Steady | KeepPace | Perfect
+
+
+def _packed_hold_maps(table: Table) -> NDArray[np.uint8]:
+    """A bit for each position: whole bytes would take 16 MB at the highest goal."""
+    return np.array([np.packbits(table.hold_map(rival), 1) for rival in range(table.odds.goal)])
+
+
+def _look_up(maps: NDArray[np.uint8], own: Ints, rival: Ints, turn_total: Ints) -> Bools:
+    return maps[rival, own, turn_total // 8] & (128 >> turn_total % 8) > 0

@@ -1,6 +1,5 @@
 """One turn on its own: what a roll risks, and what holding at a fixed turn total earns."""
 
-import math
 from typing import NamedTuple
 
 from app.rules import Odds
@@ -19,12 +18,7 @@ class TurnEnds(NamedTuple):
 
 
 def break_even(odds: Odds) -> int:
-    """The lowest turn total at which one more roll adds nothing to the turn on average.
-
-    Penalties are left out. Holding does not escape them: the next turn must roll too.
-    """
-    gained = sum(points * ways for points, ways in odds.gains)
-    return math.ceil(gained / odds.bust_rolls)
+    return odds.break_even
 
 
 def hold_at(odds: Odds, target: int) -> TurnEnds:

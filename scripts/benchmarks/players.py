@@ -30,5 +30,5 @@ def main() -> None:
 
 
 def _choose(perfect_seat: int, position: Position) -> Action:
-    kind = Kind.PERFECT if position.active == perfect_seat else Kind.STEADY
+    kind = Kind("perfect" if position.active == perfect_seat else "steady")
     return POLICIES[kind].choose(CHOICE.rules, position, _tables)

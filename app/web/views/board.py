@@ -46,7 +46,7 @@ def board_of(game: Game) -> Board:
         turns=tuple(recent_row_of(turn, setup) for turn in reversed(finished)),
         computer_turns=sum(not setup.seats[turn[0].seat].is_human for turn in latest),
         announcement=" ".join([*(_announce(game, turn) for turn in latest), _closing(scene)]),
-        rough_perfect=not setup.is_solvable and any(s.kind is Kind.PERFECT for s in setup.seats),
+        rough_perfect=not setup.is_solvable and any(s.kind == Kind("perfect") for s in setup.seats),
     )
 
 

@@ -1,0 +1,103 @@
+"""The one list of ways to decide when to hold. The seats and the lab are both made from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from app.messages import Message
+from app.rules import Odds
+from app.variants import RuleChoice
+
+EASY_TARGET = 10
+KEEP_PACE_RULES = RuleChoice("classic", 100)
+"""The one game that the constants of "keep pace" were tuned for."""
+
+
+class Situation(NamedTuple):
+    """Where a player stands, short of the goal and with something to hold.
+
+    At the table the totals are numbers. In a duel they are arrays, one entry for each of many
+    positions. So a rule uses `&` and `|`, not `and` and `or`.
+    """
+
+    odds: Odds
+    total: Any
+    rival_total: Any
+    turn_total: Any
+    solver_holds: Callable[[], Any]
+    target: int = 0
+
+
+class Computer(NamedTuple):
+    """The words for a strategy that can take a seat."""
+
+    label: str
+    name: str
+    summary: Message
+    """One sentence, which starts with the title."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    holds: Callable[[Situation], Any]
+    computer: Computer | None = None
+    needs_table: bool = False
+    """Whether `holds` asks the solver."""
+    targeted_title: Message | None = None
+    """For a strategy that takes a target: its title, with the place `target`."""
+    only_for: RuleChoice | None = None
+
+    def title_with(self, target: int) -> str:
+        if self.targeted_title is None:
+            return self.title
+        return Message(self.targeted_title.template, target=target)
+
+
+def _keep_pace(at: Situation) -> Any:
+    """Goes for the goal once anyone has 71. Until then, holds later when behind."""
+    target = 21 + (at.rival_total - at.total + 4) // 8
+    return (at.total < 71) & (at.rival_total < 71) & (at.turn_total >= target)
+
+
+STRATEGIES = {
+    "easy": Entry(
+        Message("Easy"),
+        lambda at: at.turn_total >= EASY_TARGET,
+        Computer(
+            Message("Computer: easy"),
+            Message("Easy Pig"),
+            Message("%(title)s holds at %(target)s.", title="Easy", target=EASY_TARGET),
+        ),
+    ),
+    "steady": Entry(
+        Message("Steady"),
+        lambda at: at.turn_total >= at.odds.break_even,
+        Computer(
+            Message("Computer: steady"),
+            Message("Steady Pig"),
+            Message(
+                "%(title)s holds once another roll would gain nothing on average.", title="Steady"
+            ),
+        ),
+    ),
+    "perfect": Entry(
+        Message("Perfect"),
+        lambda at: at.solver_holds(),
+        Computer(
+            Message("Computer: perfect"),
+            Message("Perfect Pig"),
+            Message("%(title)s makes the move most likely to win.", title="Perfect"),
+        ),
+        needs_table=True,
+    ),
+    "hold": Entry(
+        Message("Hold at N"),
+        lambda at: at.turn_total >= at.target,
+        targeted_title=Message("Hold at %(target)s"),
+    ),
+    "pace": Entry(Message("Keep pace"), _keep_pace, only_for=KEEP_PACE_RULES),
+}
+"""A key is stored in cookies and links, so it has no spaces and never changes."""
+
+COMPUTERS = {key: entry.computer for key, entry in STRATEGIES.items() if entry.computer}
