@@ -13,7 +13,8 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> "Flask":
     # Imported here, so that `import app.rules` loads neither Flask nor NumPy.
     from flask import Flask
 
-    from app import config, logs, web
+    from app import config, logs
+    from app.web import assembly
 
     # A wheel carries the templates inside the package. In a checkout they are beside it.
     package = Path(__file__).parent
@@ -22,5 +23,5 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> "Flask":
     logs.log_to_stdout()
     app = Flask(__name__, template_folder=root / "templates", static_folder=None)
     app.config.update(config.load(overrides or {}))
-    web.init_app(app, root / "static")
+    assembly.init_app(app, root / "static")
     return app

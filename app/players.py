@@ -34,7 +34,7 @@ def _policy(key: str) -> Policy:
         totals = position.total, position.rival_total, position.turn_total
         return bool(entry.holds(Situation(odds, *totals, solver_holds)))
 
-    summary = COMPUTERS[key].summary.removeprefix(f"{entry.title} ").removesuffix(".")
+    summary = entry.summary.removeprefix(f"{entry.title} ").removesuffix(".")
     return Policy(summary, holds, entry.needs_table)
 
 

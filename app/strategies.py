@@ -33,13 +33,13 @@ class Computer(NamedTuple):
 
     label: str
     name: str
-    summary: Message
-    """One sentence, which starts with the title."""
 
 
 @dataclass(frozen=True)
 class Entry:
     title: str
+    summary: str
+    """One sentence, which starts with the title."""
     holds: Callable[[Situation], Any]
     computer: Computer | None = None
     needs_table: bool = False
@@ -55,7 +55,6 @@ class Entry:
 
 
 def _keep_pace(at: Situation) -> Any:
-    """Goes for the goal once anyone has 71. Until then, holds later when behind."""
     target = 21 + (at.rival_total - at.total + 4) // 8
     return (at.total < 71) & (at.rival_total < 71) & (at.turn_total >= target)
 
@@ -63,40 +62,39 @@ def _keep_pace(at: Situation) -> Any:
 STRATEGIES = {
     "easy": Entry(
         Message("Easy"),
+        Message("%(title)s holds at %(target)s.", title="Easy", target=EASY_TARGET),
         lambda at: at.turn_total >= EASY_TARGET,
-        Computer(
-            Message("Computer: easy"),
-            Message("Easy Pig"),
-            Message("%(title)s holds at %(target)s.", title="Easy", target=EASY_TARGET),
-        ),
+        Computer(Message("Computer: easy"), Message("Easy Pig")),
     ),
     "steady": Entry(
         Message("Steady"),
+        Message("%(title)s holds once another roll would gain nothing on average.", title="Steady"),
         lambda at: at.turn_total >= at.odds.break_even,
-        Computer(
-            Message("Computer: steady"),
-            Message("Steady Pig"),
-            Message(
-                "%(title)s holds once another roll would gain nothing on average.", title="Steady"
-            ),
-        ),
+        Computer(Message("Computer: steady"), Message("Steady Pig")),
     ),
     "perfect": Entry(
         Message("Perfect"),
+        Message("%(title)s makes the move most likely to win.", title="Perfect"),
         lambda at: at.solver_holds(),
-        Computer(
-            Message("Computer: perfect"),
-            Message("Perfect Pig"),
-            Message("%(title)s makes the move most likely to win.", title="Perfect"),
-        ),
+        Computer(Message("Computer: perfect"), Message("Perfect Pig")),
         needs_table=True,
     ),
     "hold": Entry(
         Message("Hold at N"),
+        Message("%(title)s holds once the turn total reaches N.", title="Hold at N"),
         lambda at: at.turn_total >= at.target,
         targeted_title=Message("Hold at %(target)s"),
     ),
-    "pace": Entry(Message("Keep pace"), _keep_pace, only_for=KEEP_PACE_RULES),
+    "pace": Entry(
+        Message("Keep pace"),
+        Message(
+            "%(title)s, for Classic to 100, rolls for the goal once either total is 71, and until "
+            "then holds at 21 plus an eighth of the gap it trails by.",
+            title="Keep pace",
+        ),
+        _keep_pace,
+        only_for=KEEP_PACE_RULES,
+    ),
 }
 """A key is stored in cookies and links, so it has no spaces and never changes."""
 

@@ -1,12 +1,14 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
-from app import create_app
-from app.analysis.cache import WorkCache
-from app.config import Setting
-
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server, and before NumPy is imported.
 pytest.register_assert_rewrite("tests.support")
 
+from app import create_app  # noqa: E402
+from app.analysis.cache import WorkCache  # noqa: E402
+from app.config import Setting  # noqa: E402
 from tests.support.dice import ScriptedDice  # noqa: E402
 from tests.support.player import Player  # noqa: E402
 

@@ -40,14 +40,57 @@ def test_imports_point_towards_the_rules(module):
     assert used <= set(allowed)
 
 
-def test_flask_stays_in_the_web_layer_and_the_cookie_in_one_module():
+def test_flask_stays_in_the_web_layer_and_the_session_in_one_module():
     assert {each.split("/")[0] for each in importers_of("flask")} == {"web", "__init__.py"}
-    assert importers_of("flask.session") == {"web/session.py"}
+    assert importers_of("flask.session") == {"web/http/session.py"}
 
 
-def test_views_know_nothing_of_requests():
-    users = importers_of("flask") | importers_of("app.web.routes")
-    assert not {each for each in users if each.startswith("web/views/")}
+def dotted(module):
+    return ".".join(["app", *module.with_suffix("").parts]).removesuffix(".__init__")
+
+
+def reached_from(module):
+    """Every name that this module imports, and that those import in turn."""
+    ours = {dotted(each): each for each in MODULES if each.parts != ("__init__.py",)}
+    reached, waiting = set(), [module]
+    while waiting:
+        for name in imports_of(waiting.pop()):
+            parts = name.split(".")
+            new = {".".join(parts[:count]) for count in range(1, len(parts) + 1)} - reached
+            reached |= new
+            waiting += [ours[each] for each in new if each in ours]
+    return reached
+
+
+WEB = [module for module in MODULES if len(module.parts) > 2 and module.parts[0] == "web"]
+HANDLES_REQUESTS = {"routes", "page", "form", "rules_form"}
+
+
+@pytest.mark.parametrize("module", WEB, ids=str)
+def test_the_web_layer_keeps_its_order_however_far_imports_are_followed(module):
+    reached, folder = reached_from(module), module.parts[1]
+    assert not {name for name in reached if name.endswith(".routes")}
+    if folder != "pages":
+        assert "app.web.pages" not in reached
+    if folder != "http" and module.stem not in HANDLES_REQUESTS:
+        assert not reached & {"flask", "flask_wtf", "app.web.http"}
+
+
+def test_the_core_and_the_views_load_no_flask():
+    plain = [
+        dotted(module)
+        for module in MODULES
+        if "http" not in module.parts and module.stem not in {*HANDLES_REQUESTS, "assembly"}
+    ]
+    program = f"import sys, {', '.join(plain)}; print('flask' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT).strip() == b"False"
+
+
+def test_the_templates_mirror_the_pages():
+    def folders(path):
+        return {each.parent.name for each in (ROOT / path).glob("*/*.*") if each.suffix != ".pyc"}
+
+    assert folders("templates/pages") == folders("app/web/pages")
 
 
 def test_the_rules_use_nothing_random_and_no_input_or_output():

@@ -2,12 +2,11 @@
 import { beginGuard, isGuarded } from "./guard.js";
 import { listenForKeys } from "./keys.js";
 import { closeMenu, showMenuValues } from "./menu.js";
-import { announce, notify, swap } from "./page.js";
+import { announce, notify, swap, words } from "./page.js";
 import { showPreferences } from "./preferences.js";
 import { reveal, skipReveal } from "./reveal.js";
 import { play, wakeSound } from "./sound.js";
 
-const OFFLINE = "The connection failed. Nothing is lost: press again when you are back online.";
 const TIMEOUT_MS = 30000;
 
 let sending = false;
@@ -49,7 +48,7 @@ async function send(form) {
   sending = false;
   queued = null;
 
-  if (!after) return notify(answer.page?.getElementById("apology")?.textContent ?? OFFLINE);
+  if (!after) return notify(answer.page?.getElementById("apology")?.textContent ?? words("offline"));
   if (answer.redirected) history.replaceState(null, "", answer.url.pathname);
   const refused = answer.url.searchParams.has("notice");
   const moved = !refused && after.stamp !== before.stamp;

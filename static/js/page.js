@@ -8,6 +8,10 @@ export function swap(page) {
   dispatchEvent(new Event("swapped"));
 }
 
+export function words(id) {
+  return document.getElementById("words").content.getElementById(id).textContent.trim();
+}
+
 export function announce(text) {
   document.getElementById("announcer").textContent = text.trim();
 }

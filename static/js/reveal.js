@@ -1,5 +1,5 @@
 // Shows the computers' turns a roll at a time. Every roll and score comes from the server's list.
-import { announce, swap } from "./page.js";
+import { announce, swap, words } from "./page.js";
 import { play } from "./sound.js";
 
 const ROLL_MS = 650;
@@ -75,7 +75,7 @@ function* framesOf(turns) {
     const seat = seatOf(document, replay);
     setActive(document, turn.dataset);
     for (const roll of turn.querySelectorAll("[data-at]")) {
-      setStage("roll", diceOf(roll.textContent), "Press or tap to skip");
+      setStage("roll", diceOf(roll.textContent), words("skip"));
       if (kind !== "bust" || roll.nextSibling) setScore(seat, from, roll.dataset.at);
       play("roll");
       yield ROLL_MS;

@@ -17,10 +17,25 @@ from tests.support import plain_solver
 REFERENCE = Path(__file__).parents[1] / "data" / "reference-values.csv"
 
 
-def test_the_lab_gives_every_reference_value(player):
+def reference_rows():
     rows = list(csv.DictReader(REFERENCE.read_text().splitlines()))
     assert len(rows) == 152
-    for row in rows:
+    return rows
+
+
+def test_the_solver_gives_every_reference_value(work):
+    for row in reference_rows():
+        custom = Penalties(int(row["double1"] or 0), int(row["double6"] or 0))
+        penalties, single1 = row["penalties"] or "standard", row["single1"] == "1"
+        choice = RuleChoice(row["rules"], int(row["goal"]), penalties, custom, single1)
+        position = (int(row[name]) for name in ("score", "opponent", "turn"))
+        expected = float(row["win_roll"]), float(row["win_hold"])
+        found = work.table(choice.rules.odds).chances(*position)
+        assert found == pytest.approx(expected, abs=2e-8), row
+
+
+def test_the_lab_gives_a_reference_value_for_each_set_of_rules(player):
+    for row in {tuple(row.values())[:5]: row for row in reference_rows()}.values():
         expected = [float(row.pop("win_roll")), float(row.pop("win_hold"))]
         row |= {"single1": "y" if row["single1"] == "1" else "", "games": 1}
         page = player.open("/strategy", **row)

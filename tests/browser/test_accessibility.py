@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from app.analysis.cache import BusyError
-from app.web.routes import pages
+from app.web.pages.rules import routes
 
 AXE = Axe()
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -44,7 +44,7 @@ def test_the_servers_own_error_pages_break_no_axe_rule(
         raise error
 
     app.testing = False
-    monkeypatch.setattr(pages, "rulebook", fail)
+    monkeypatch.setattr(routes, "rulebook", fail)
     tab = open_tab(color_scheme=theme)
     assert tab.page.goto("/rules").status == status
     assert_accessible(tab, status)

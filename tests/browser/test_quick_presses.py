@@ -1,5 +1,4 @@
 import pytest
-from playwright.sync_api import expect
 
 
 @pytest.mark.parametrize("gap", [0, 120, 300])
@@ -17,16 +16,20 @@ def test_a_double_click_on_hold_does_not_skip_the_opponent(tab, gap):
     assert tab.moves == 2
 
 
-def test_with_no_script_the_next_players_buttons_start_out_of_a_clicks_reach(open_tab):
+def test_with_no_script_a_second_click_misses_the_next_players_buttons(open_tab):
     tab = open_tab(java_script_enabled=False)
     tab.start()
     tab.roll(4)
-    expect(tab.page.locator(".controls")).to_have_css("animation-name", "none")
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})  # However slow the machine.
     tab.hold()
-    tab.page.evaluate("document.querySelector('.controls').style.animation = 'hand-over 1000s'")
-    expect(tab.button("hold")).to_have_css("pointer-events", "none")
-    tab.page.reload()
-    expect(tab.page.locator(".controls")).to_have_css("animation-name", "hand-over")
+    tab.page.mouse.down()
+    tab.page.mouse.up()
+    tab.page.wait_for_timeout(300)
+    assert tab.moves == 2
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    tab.hold()
+    assert tab.moves == 3
 
 
 PRESS_H_JUST_AFTER_THE_ANSWER = """addEventListener("swapped", () => setTimeout(() => {

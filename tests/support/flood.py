@@ -19,11 +19,14 @@ class Flood(NamedTuple):
     move_seconds: list[float]
     health_seconds: list[float]
     peak_megabytes: float
+    moves_while_refusing: int
+    """Moves that began and ended between the first 503 and the last."""
 
 
 def flood_of_solves(server: Server, answers: int) -> Flood:
     """Each client wants its own table and duel at or near goal 250, until `answers` are served."""
     statuses: list[int] = []
+    refused_at: list[float] = []
     stop = threading.Event()
 
     def ask(client: int) -> None:
@@ -33,9 +36,10 @@ def flood_of_solves(server: Server, answers: int) -> Flood:
         with Visitor(server.port) as visitor:
             while not stop.wait(1):
                 query = f"{big if client < 20 else custom}&duel=y&strategy2=perfect"
-                statuses.append(
-                    visitor.request("GET", f"/strategy?{query}&seed={len(statuses)}").status
-                )
+                status = visitor.request("GET", f"/strategy?{query}&seed={len(statuses)}").status
+                statuses.append(status)
+                if status == 503:
+                    refused_at.append(time.perf_counter())
 
     moves, health, peak = [], [], 0.0
     deadline = time.monotonic() + _LIMIT_SECONDS
@@ -50,7 +54,7 @@ def flood_of_solves(server: Server, answers: int) -> Flood:
                 visitor.checked_move(RuleChoice().rules)
                 moved = time.perf_counter()
                 assert visitor.request("GET", "/health").status == 200
-                moves.append(moved - began)
+                moves.append((began, moved))
                 health.append(time.perf_counter() - moved)
                 peak = max(peak, server.worker_megabytes)
                 time.sleep(0.02)
@@ -58,4 +62,6 @@ def flood_of_solves(server: Server, answers: int) -> Flood:
             stop.set()
         for client in clients:
             client.result()
-    return Flood(Counter(statuses), moves, health, peak)
+    first, last = min(refused_at, default=0), max(refused_at, default=0)
+    during = sum(first < began and ended < last for began, ended in moves)
+    return Flood(Counter(statuses), [ended - began for began, ended in moves], health, peak, during)

@@ -1,7 +1,7 @@
 """Whole games played straight through the rules."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from app import rules
 from app.record import Record
@@ -12,8 +12,9 @@ from app.variants import RuleChoice
 Chooser = Callable[[Position], Action]
 
 
-def humans(choice: RuleChoice, count: int = 2) -> Setup:
-    return Setup(tuple(Seat(f"Player {number + 1}") for number in range(count)), choice)
+def humans(choice: RuleChoice, count: int = 2, names: Sequence[str] = ()) -> Setup:
+    names = names or [f"Player {number + 1}" for number in range(count)]
+    return Setup(tuple(map(Seat, names)), choice)
 
 
 def played(setup: Setup, choose: Chooser, dice: random.Random, limit: int = 10**6) -> Record:

@@ -15,6 +15,14 @@ class Page(BeautifulSoup):
     def words(self, selector="body"):
         return " ".join(self.select_one(selector).get_text().split())
 
+    def texts(self, selector):
+        return [" ".join(each.get_text().split()) for each in self.select(selector)]
+
+    def rows(self, selector):
+        """The cells of the first table in `selector`, as a reader sees them."""
+        rows = self.select_one(selector).select("tr")
+        return [[cell.get_text().strip() for cell in row.select("th, td")] for row in rows]
+
     def numbers(self, attribute):
         return [float(each[attribute]) for each in self.select(f"[{attribute}]")]
 

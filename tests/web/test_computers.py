@@ -73,6 +73,7 @@ def test_the_coach_can_be_switched_during_a_game(player):
 def test_the_coach_gives_both_chances_and_the_cost_of_a_costly_choice(player):
     page = player.start(coach="y")
     assert page.numbers("data-win-roll") + page.numbers("data-win-hold") == [0.53059273, 0.46940727]
+    assert page.words(".coach header p") == "Chance of winning: Roll 53.1%, Hold 46.9%"
     assert "Ada: holding at 0 cost 6.1 percentage points" in player.hold().words(".regret")
     assert not player.roll(3, 1).select(".regret")
 

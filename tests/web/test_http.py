@@ -5,7 +5,7 @@ import random
 import pytest
 from werkzeug.test import create_environ, run_wsgi_app
 
-from app.web.routes import pages
+from app.web.pages.review import routes
 from tests.support.player import COOKIE, Page, Player
 from tests.support.tab import SIX_LONG_NAMES
 
@@ -84,7 +84,7 @@ def test_a_crash_gets_a_friendly_page_and_a_log_with_no_names(make_app, monkeypa
     def crash(record):
         raise KeyError(record.setup.names[0])
 
-    monkeypatch.setattr(pages, "history_of", crash)
+    monkeypatch.setattr(routes, "history_of", crash)
     player = Player(make_app(TESTING=False))
     player.start(name1="Secret Squirrel")
     page = player.open("/history")
@@ -118,7 +118,7 @@ def test_pages_are_compressed_for_those_who_ask(player, accepted):
     wanted = accepted not in {"gzip;q=0", "br", ""}
     assert (gzip.decompress(response.data) if wanted else response.data) == plain
     assert response.content_length == len(response.data)
-    assert "Accept-Encoding" in response.headers.getlist("Vary")
+    assert "Accept-Encoding" in response.vary
 
 
 def test_static_files_are_cached_for_good_only_at_their_current_address(player):

@@ -61,3 +61,22 @@ def test_values_out_of_range_get_a_clear_page(player, query, message):
     page = player.open("/strategy", **query)
     assert page.status == 422
     assert message in page.words(".error-summary")
+
+
+def test_each_chance_stands_under_its_own_label(player):
+    page = player.open("/strategy", goal=50, score=4, opponent=36, turn=29)
+    assert page.texts("[data-win-roll] div") == [  # From the reference values.
+        "Chance of winning if you roll 49.1%",
+        "Chance of winning if you hold 30.7%",
+    ]
+    assert conclusions(page)[0].startswith("Roll: it is better by 18.4 percentage points. On 4")
+
+
+def test_a_duel_is_told_from_the_first_strategys_side(player):
+    page = player.open("/strategy", strategy1="hold", target1=20, strategy2="perfect")
+    assert page.texts("#contest dt") == [
+        "Hold at 20 wins, starting",
+        "Hold at 20 wins, going second",
+    ]
+    assert [each[:5] for each in page.texts("#contest dd")] == ["49.16", "42.85"]
+    assert conclusions(page)[2].startswith("Perfect beats Hold at 20, winning 53.99%")

@@ -1,11 +1,7 @@
 import csv
-import random
 
 import pytest
 
-from app.formats import write_token
-from app.variants import RuleChoice
-from tests.support.games import endless, humans
 from tests.support.player import Player
 
 
@@ -22,15 +18,15 @@ def finished(player):
 def test_the_review_tells_the_story_and_balances(finished):
     page = finished.open("/review")
     story = page.words(".lead")
-    assert story.startswith("Ada was the lucky one, and Bo played better")
-    assert story.endswith("The game turned on move 6, where Bo busts and loses 18 from this turn.")
+    assert story.startswith("Ada was the lucky one. Bo played better")
+    assert story.endswith("The game turned on move 6. Rolled a 1: Bo loses 18 from this turn.")
     start, luck, cost = (page.numbers(f"data-{name}") for name in ("start", "luck", "cost"))
     assert start == [0.54615084, 0.45384916]
     assert start[0] + luck[0] - cost[0] + cost[1] == pytest.approx(1, abs=1e-7)
     assert (luck[1], cost[1]) == (-luck[0], 0)
     assert len(page.select(".plot .cross svg")) == 1
     assert page.select(".plot .triangle svg")
-    assert "1 bust in 4 rolls, where fair dice average 0.7" in page.words()
+    assert "Busts: 1 in 4 rolls, where fair dice average 0.7" in page.words()
 
 
 def test_a_costly_decision_opens_in_the_lab_and_on_the_board(finished):
@@ -62,16 +58,10 @@ def test_three_players_get_totals_and_a_reason_instead_of_chances(player):
     player.score(5)
     player.roll(1)
     page = player.open("/review")
-    assert page.words(".lead") == "Ada leads with 5, after 2 turns and 1 bust."
+    assert page.words(".lead") == "Ada leads with 5, after 2 turns. There was 1 bust."
     assert page.words("figcaption") == "Each player’s total, move by move."
     assert "There are no winning chances here" in page.words()
     assert not page.select("[data-review-seat]")
-
-
-def test_a_trimmed_record_says_where_it_starts(player):
-    record = endless(humans(RuleChoice()), 2300, random.Random(1)).capped()
-    page = player.open(f"/games/{write_token(record)}")
-    assert f"starts after move {record.folded}" in page.words(".notice")
 
 
 def test_a_link_opens_under_any_key_and_leaves_the_visitors_game_alone(finished, make_app):

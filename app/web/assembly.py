@@ -1,0 +1,33 @@
+"""Fits the plumbing and the pages to an app."""
+
+import importlib
+import pkgutil
+from pathlib import Path
+
+from flask import Flask
+
+from app.web import pages
+from app.web.http import (
+    assets,
+    compression,
+    errors,
+    headers,
+    health,
+    language,
+    proxy,
+    security,
+    services,
+    templating,
+)
+from app.web.http.cookies import TwoCookies
+
+
+def init_app(app: Flask, static_folder: Path) -> None:
+    app.session_interface = TwoCookies()
+    assets.init_app(app, static_folder)
+    # The language comes first, so that a request that is refused is refused in it.
+    for part in (language, security, services, templating, errors, headers, compression, health):
+        part.init_app(app)
+    proxy.init_app(app)
+    for page in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
+        app.register_blueprint(importlib.import_module(f"{page.name}.routes").blueprint)

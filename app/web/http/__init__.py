@@ -1,0 +1,1 @@
+"""The plumbing: what happens to every request, whichever page it is for."""

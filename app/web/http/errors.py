@@ -1,0 +1,97 @@
+"""Friendly error pages, each with a way back to the game."""
+
+from urllib.parse import quote
+
+from flask import Flask, Response, current_app, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, ServiceUnavailable
+
+from app.analysis.cache import BusyError
+from app.messages import Message
+from app.web.http import origin, session
+from app.web.http.redirects import to_board
+from app.web.shared.notices import RETRY_SECONDS
+from app.web.shared.typed import without_tail
+from app.web.shared.words import _, say
+
+PAGES = {
+    400: (Message("That did not make sense to us"), Message("The request could not be read.")),
+    404: (Message("No such page"), Message("There is nothing at this address.")),
+    405: (Message("Not that way"), Message("This address only works from its own button or link.")),
+    413: (
+        Message("That is too much to send"),
+        Message("The request was far larger than any form here."),
+    ),
+    500: (Message("Something broke"), Message("That was our fault. Your game is as you left it.")),
+    503: (
+        Message("The pig is thinking"),
+        Message(
+            "The solver is busy with other games. Yours is unchanged: try again in a few seconds."
+        ),
+    ),
+}
+
+
+def init_app(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _show)
+    app.register_error_handler(NotFound, _not_found)
+    app.register_error_handler(origin.ForeignFormError, refuse_form)
+    app.register_error_handler(BusyError, _busy)
+    app.register_error_handler(CSRFError, refuse_form)
+    app.register_error_handler(Exception, _crashed)
+
+
+def _show(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    title, message = map(say, PAGES.get(status, PAGES[400]))
+    if error.description and error.description != type(error).description:
+        message = error.description
+    current_app.logger.info("%s at %s", status, _route())
+    if not request.url_rule and status == 400:  # A malformed Host, from which no link can be built.
+        return Response(say(PAGES[400][1]), status, mimetype="text/plain")
+    page = render_template("http/error.html", status=status, title=title, message=message)
+    return page, status, error.get_headers()
+
+
+def _busy(error: BusyError) -> ResponseReturnValue:
+    return _show(ServiceUnavailable(retry_after=RETRY_SECONDS))
+
+
+def _not_found(error: NotFound) -> ResponseReturnValue:
+    """A link to any page may have picked up the punctuation that followed it."""
+    path = request.path.partition("&")[0]
+    meant = without_tail(path) if any(map(str.isalnum, path)) else "/"
+    meant = "/" if meant == request.script_root else meant
+    if meant != request.path and current_app.url_map.bind("").test(meant, "GET"):
+        query = request.query_string.decode("latin-1")
+        return redirect(f"{request.script_root}{quote(meant)}{'?' * bool(query)}{query}", 303)
+    return _show(error)
+
+
+def log_refusal(error: CSRFError | origin.ForeignFormError) -> None:
+    cause = error.advice if isinstance(error, origin.ForeignFormError) else error.description
+    current_app.logger.warning("A form was refused at %s: %s", _route(), cause)
+
+
+def refuse_form(error: CSRFError | origin.ForeignFormError) -> ResponseReturnValue:
+    log_refusal(error)
+    if isinstance(error, CSRFError):
+        if session.load_game() is None and "csrf_token" in request.form:
+            return to_board(notice="lost")
+        error.description = _(
+            "That form could not be verified, so nothing changed. Reload the game."
+        )
+    return _show(error)
+
+
+def _crashed(error: Exception) -> ResponseReturnValue:
+    if current_app.testing or current_app.debug:
+        raise error
+    current_app.logger.error("Unhandled error at %s", _route(), exc_info=error)
+    return _show(InternalServerError())
+
+
+def _route() -> str:
+    """The pattern, never the path: a shared link holds the players' names."""
+    return request.url_rule.rule if request.url_rule else "an unknown route"

@@ -1,0 +1,82 @@
+"""Whether a form was sent from one of our own pages. This backs up the CSRF token."""
+
+from urllib.parse import urlsplit
+
+from flask import request
+from werkzeug.exceptions import BadRequest
+
+from app.web.shared.words import _
+
+_OURS = {"same-origin", "none"}
+_OTHERS = {"same-site", "cross-site"}
+
+
+class ForeignFormError(BadRequest):
+    """The description is for the player, and `advice` for whoever reads the log."""
+
+    def __init__(self, description: str, advice: str) -> None:
+        super().__init__(description)
+        self.advice = advice
+
+
+def check() -> None:
+    """Sec-Fetch-Site decides: no page can forge it, and no proxy's `Host` can confuse it."""
+    site = request.headers.get("Sec-Fetch-Site")
+    if site in _OTHERS:
+        raise ForeignFormError(
+            _("That form came from another site, so nothing changed."), f"Sec-Fetch-Site is {site}"
+        )
+    # Over plain HTTP the token alone decides, as a proxy that we do not trust may have ended TLS.
+    if site in _OURS or not request.is_secure:
+        return
+    sender, host = _sender(), _origin_of(request.host_url)
+    if sender is None:
+        raise ForeignFormError(
+            _(
+                "Your browser did not say which page sent this form, so nothing changed. "
+                "Let it send the Referer header to this site."
+            ),
+            "no Sec-Fetch-Site, Origin or Referer header came with it",
+        )
+    if sender != host:
+        raise ForeignFormError(
+            _(
+                "That form came from %(sender)s, but this server was told that its address is "
+                "%(host)s. Nothing changed. Whoever runs this site should check the proxy’s "
+                "Host header.",
+                sender=sender,
+                host=host,
+            ),
+            f"it came from {sender!a}, but the host is {host!a}. "
+            "A proxy must pass on Host with its port, or set X-Forwarded-Host",
+        )
+
+
+def may_be_ours() -> bool:
+    """Whether nothing points to another site, whose forms arrive without our cookies."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site in _OURS
+    return request.origin is None or _origin_of(request.origin) == _origin_of(request.host_url)
+
+
+def public_origin() -> str:
+    """Our address as the browser knows it, which may have a port that a proxy left out."""
+    from_our_page = request.headers.get("Sec-Fetch-Site") == "same-origin"
+    return (
+        from_our_page and _sender()
+    ) or f"{'https' if request.is_secure else 'http'}://{request.host}"
+
+
+def _sender() -> str | None:
+    return _origin_of(request.origin or "") or _origin_of(request.referrer or "")
+
+
+def _origin_of(address: str) -> str | None:
+    try:
+        parts = urlsplit(address.lower())
+    except ValueError:
+        return None
+    usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme)
+    if not (usual_port and parts.netloc):
+        return None
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"[:300]

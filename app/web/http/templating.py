@@ -1,0 +1,15 @@
+"""What every template can use."""
+
+from flask import Flask
+
+from app.web.shared import language, numbers, words
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        _=words.gettext, ngettext=words.ngettext, rich=words.rich, language=language.current.get
+    )
+    app.jinja_env.filters.update(
+        numbers.FILTERS, say=words.say, bold=words.bold, listed=words.listed
+    )

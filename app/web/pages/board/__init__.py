@@ -1,0 +1,1 @@
+"""The game in play: the table, its buttons and the coach."""

@@ -1,0 +1,78 @@
+"""The board of a running game."""
+
+from typing import NamedTuple
+
+from app.game import Game
+from app.record import Turn
+from app.rules import hold_wins
+from app.strategies import STRATEGIES
+from app.web.shared import narration
+from app.web.shared.scene import Scene, scene_of
+from app.web.shared.turns import TurnRow, row_of
+from app.web.shared.words import _, listed, sentences
+
+
+class Board(NamedTuple):
+    scene: Scene
+    stamp: str
+    turn_key: str
+    """Changes whenever the turn passes, even if it comes straight back from a computer."""
+    hold_label: str
+    hold_wins: bool
+    under_way: bool
+    coach: bool
+    turns: tuple[TurnRow, ...]
+    """The last few finished turns, newest first."""
+    computer_turns: int
+    """How many of those were played since a human last moved."""
+    announcement: str
+    rough_perfect: bool
+    """Whether a perfect seat is in a game too large for it to be perfect."""
+
+
+def board_of(game: Game) -> Board:
+    setup, position = game.setup, game.position
+    latest = latest_turns(game)
+    scene = scene_of(setup, position, [turn[-1] for turn in latest], game.wins)
+    finished = [turn for turn in game.recent.turns if turn[-1].ends_turn]
+    winning = hold_wins(setup.rules, position)
+    return Board(
+        scene=scene,
+        stamp=game.stamp,
+        turn_key=f"{game.id}.{game.recent.folded + sum(map(len, finished))}",
+        hold_label=_("Hold to win") if winning else _("Hold"),
+        hold_wins=winning,
+        under_way=game.record.move_count > 0 and not scene.over,
+        coach=game.coach,
+        turns=tuple(row_of(turn, setup) for turn in reversed(finished)),
+        computer_turns=sum(not setup.seats[turn[0].seat].is_human for turn in latest),
+        announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
+        rough_perfect=not setup.is_solvable
+        and any(STRATEGIES[seat.kind].needs_table for seat in setup.seats if not seat.is_human),
+    )
+
+
+def latest_turns(game: Game) -> tuple[Turn, ...]:
+    """The turn in which a human last moved, and the computer turns since."""
+    turns = game.recent.turns
+    for index in reversed(range(len(turns))):
+        if game.setup.seats[turns[index][0].seat].is_human:
+            return turns[index:]
+    return turns
+
+
+def _announce(game: Game, turn: Turn) -> str:
+    """A human has heard each roll as it fell. A computer's rolls are all new."""
+    last = turn[-1]
+    ending = narration.sentence_for(game.setup, last)
+    if game.setup.seats[last.seat].is_human or len(turn) == 1:
+        return ending
+    rolls = listed(narration.faces_in_words(move.roll) for move in turn[:-1] if move.roll)
+    name = narration.name_of(game.setup, last.seat)
+    return sentences([_("%(name)s rolls %(rolls)s.", name=name, rolls=rolls), ending])
+
+
+def _closing(game: Game) -> str:
+    if game.position.winner is not None:
+        return narration.status_of(game.setup, game.position)
+    return _("%(name)s’s turn.", name=narration.name_of(game.setup, game.position.active))

@@ -1,0 +1,1 @@
+"""The menu that sets up a game."""

@@ -1,0 +1,103 @@
+"""The rules in plain words, written from the rule data."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from app.messages import Message
+from app.rules import Bust, Gain, Outcome, Rules
+from app.variants import VARIANTS, WHOLE_TOTAL, RuleChoice
+from app.web.shared import rule_words
+from app.web.shared.narration import Throw
+from app.web.shared.rule_words import SINGLE_ONES, BustGroup
+from app.web.shared.words import _, say, sentences
+
+_BONUSES = {
+    Throw.ONE_DIE: Message("A %(face)s adds %(gain)s."),
+    Throw.DOUBLE: Message("Double %(face)s adds %(gain)s."),
+    Throw.MIXED: Message("%(face)s and %(other)s adds %(gain)s."),
+}
+
+
+class Cell(NamedTuple):
+    text: str
+    bust: bool
+
+
+class Chapter(NamedTuple):
+    title: str
+    dice: int
+    lines: list[str]
+    grid: list[tuple[str, list[Cell]]]
+    """A row for each face of the first die, with its heading."""
+    break_even: int
+    has_options: bool
+
+
+class Rulebook(NamedTuple):
+    goal: int
+    current: Chapter | None
+    chapters: list[Chapter]
+    presets: list[tuple[str, str]]
+    computers: list[str]
+
+
+def rulebook(current: RuleChoice | None) -> Rulebook:
+    titles = rule_words.penalty_titles()
+    return Rulebook(
+        goal=(current or RuleChoice()).goal,
+        current=_chapter(current) if current else None,
+        chapters=[_chapter(RuleChoice(key)) for key in VARIANTS],
+        presets=[(titles[key], summary) for key, summary in rule_words.preset_summaries().items()],
+        computers=rule_words.strategy_summaries(),
+    )
+
+
+def _chapter(choice: RuleChoice) -> Chapter:
+    rules = choice.rules
+    rows: defaultdict[str, list[Cell]] = defaultdict(list)
+    for roll, outcome in rules.outcomes.items():
+        rows[str(roll[0]) if rules.dice > 1 else _("Result")].append(_cell(outcome))
+    return Chapter(
+        title=say(choice.title),
+        dice=rules.dice,
+        lines=[*map(_bust_line, rule_words.bust_groups(rules)), *_gain_lines(rules)],
+        grid=list(rows.items()),
+        break_even=rules.odds.break_even,
+        has_options=VARIANTS[choice.variant].has_options,
+    )
+
+
+def _bust_line(group: BustGroup) -> str:
+    if group.penalty >= WHOLE_TOTAL:
+        message = Message(
+            "%(faces)s (%(ways)s in %(rolls)s) is a bust: you lose the turn total, "
+            "and it costs the whole total."
+        )
+    elif group.penalty:
+        message = Message(
+            "%(faces)s (%(ways)s in %(rolls)s) is a bust: you lose the turn total, "
+            "and it costs %(penalty)s from your total."
+        )
+    else:
+        message = Message("%(faces)s (%(ways)s in %(rolls)s) is a bust: you lose the turn total.")
+    line = say(message, penalty=group.penalty, **group.places)
+    return line[0].upper() + line[1:]
+
+
+def _gain_lines(rules: Rules) -> list[str]:
+    bonuses = [
+        say(_BONUSES[Throw.of(roll)], face=roll[0], other=roll[-1], gain=outcome.points)
+        for roll, outcome in rules.outcomes.items()
+        if isinstance(outcome, Gain) and outcome.points != sum(roll)
+    ]
+    lines = [sentences(bonuses)] if bonuses else []
+    if rules.dice == 1:
+        return [*lines, _("Any other roll adds its face.")]
+    lines.append(_("Any other roll adds the sum of the dice."))
+    if all(isinstance(rules.outcomes[roll], Gain) for roll in SINGLE_ONES):
+        lines.append(_("A single 1 is harmless, even beside a 6."))
+    return lines
+
+
+def _cell(outcome: Outcome) -> Cell:
+    return Cell(_("Bust"), True) if isinstance(outcome, Bust) else Cell(f"+{outcome.points}", False)

@@ -1,0 +1,30 @@
+"""The fields that carry rules and positions from one page to another."""
+
+from typing import Any
+
+from app.rules import Position
+from app.variants import CUSTOM, VARIANTS, RuleChoice
+
+TURN_TOTALS = range(1000)
+"""Those that the lab takes."""
+
+
+def rule_fields(choice: RuleChoice) -> dict[str, Any]:
+    """The fields that describe `choice`, for a form or a URL."""
+    fields: dict[str, Any] = {"rules": choice.variant, "goal": choice.goal}
+    if VARIANTS[choice.variant].has_options:
+        fields["penalties"] = choice.penalties
+        if choice.penalties == CUSTOM:
+            fields |= choice.custom._asdict()
+        if choice.single1:
+            fields["single1"] = "y"
+    return fields
+
+
+def position_fields(choice: RuleChoice, position: Position) -> dict[str, Any]:
+    """The fields that open the lab on `position`, from the active seat's side."""
+    return rule_fields(choice) | {
+        "score": position.total,
+        "opponent": position.rival_total,
+        "turn": min(position.turn_total, TURN_TOTALS[-1]),
+    }

@@ -1,0 +1,25 @@
+"""Short messages to the player. A redirect names one in its URL: `flash` would set the cookie."""
+
+from app.messages import Message
+
+RETRY_SECONDS = 3
+
+NOTICES = {
+    "stale": Message(
+        "That page was out of date, so nothing changed. This is the game as it stands."
+    ),
+    "over": Message("This game is over. Press New game to play again."),
+    "lost": Message("No saved game was found in this browser. Pig needs cookies to keep one."),
+    "unreadable": Message(
+        "No saved game can be opened just now. Yours is kept, so you can try again later. "
+        "Starting a new game replaces it."
+    ),
+    "unverified": Message(
+        "That form had expired. Check that cookies are on, and press Complete again."
+    ),
+    "superseded": Message(
+        "That form had expired, and you have a game here already. "
+        "Cancel goes back to it, and Complete starts a new one."
+    ),
+    "busy": Message("The coach is busy with other games. Play on, or reload in a few seconds."),
+}

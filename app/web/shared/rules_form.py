@@ -1,0 +1,92 @@
+"""The rule fields, which the menu and the lab both start from."""
+
+from typing import Any, NamedTuple
+
+from flask_wtf import FlaskForm
+from werkzeug.datastructures import MultiDict
+from wtforms.fields.core import UnboundField
+
+from app.analysis.turns import all_in_starter_chance
+from app.messages import Message
+from app.variants import CUSTOM, GOALS, PENALTY_POINTS, VARIANTS, Penalties, RuleChoice
+from app.web.shared.fields import CheckboxField, RadiosField, WholeNumberField
+from app.web.shared.rule_words import penalty_titles, preset_summaries
+from app.web.shared.words import _, say
+
+_DEFAULT = RuleChoice()
+
+
+class RuleHints(NamedTuple):
+    variants: dict[str, str]
+    with_options: list[str]
+    penalties: dict[str, str]
+    doubles_starter_chance: float
+
+
+class RulesForm(FlaskForm):
+    rules = RadiosField(
+        Message("Rules"),
+        choices=lambda: {key: variant.title for key, variant in VARIANTS.items()},
+        default=_DEFAULT.variant,
+    )
+    goal = WholeNumberField(Message("Goal"), GOALS, default=_DEFAULT.goal)
+    penalties = RadiosField(
+        Message("Penalties"),
+        choices=penalty_titles,
+        default=_DEFAULT.penalties,
+        filters=[lambda key: key or _DEFAULT.penalties],
+    )
+    double1 = WholeNumberField(
+        Message("Double 1 costs"), PENALTY_POINTS, default=_DEFAULT.custom.double1
+    )
+    double6 = WholeNumberField(
+        Message("Double 6 costs"), PENALTY_POINTS, default=_DEFAULT.custom.double6
+    )
+    single1 = CheckboxField(Message("A single 1 busts too"))
+
+    def __init__(self, formdata: MultiDict[str, str] | None, **values: Any) -> None:
+        """`formdata` is always named: left to itself, Flask-WTF would also take JSON and files."""
+        super().__init__(formdata, **values)  # type: ignore[no-untyped-call]
+
+    @classmethod
+    def field_names(cls) -> list[str]:
+        return [name for name in dir(cls) if isinstance(getattr(cls, name), UnboundField)]
+
+    @property
+    def hints(self) -> RuleHints:
+        return RuleHints(
+            variants={key: say(variant.summary) for key, variant in VARIANTS.items()},
+            with_options=[key for key, variant in VARIANTS.items() if variant.has_options],
+            penalties=preset_summaries() | {CUSTOM: _("Set both penalties yourself.")},
+            # Nobody holds early in that game (a test asks the solver), so this needs no table.
+            doubles_starter_chance=all_in_starter_chance(RuleChoice("doubles").rules.odds),
+        )
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        super().validate(extra_validators)
+        if not self._is_custom():
+            # They are hidden, so nobody could correct them.
+            for field in (self.double1, self.double6):
+                if field.errors:
+                    field.reset()
+                    field.errors = []
+        return not self.errors
+
+    def choice(self) -> RuleChoice:
+        """The valid form's rules. Options that do not apply are dropped."""
+        if not self._has_options():
+            return RuleChoice(self.rules.data, self.goal.number)
+        custom = Penalties(self.double1.number, self.double6.number)
+        return RuleChoice(
+            self.rules.data,
+            self.goal.number,
+            self.penalties.data,
+            custom if self._is_custom() else _DEFAULT.custom,
+            self.single1.data,
+        )
+
+    def _has_options(self) -> bool:
+        return self.rules.data in VARIANTS and VARIANTS[self.rules.data].has_options
+
+    def _is_custom(self) -> bool:
+        return self._has_options() and self.penalties.data == CUSTOM

@@ -1,0 +1,69 @@
+"""A list of turns, as on the board and in the history."""
+
+from typing import NamedTuple
+
+from app.messages import Message
+from app.record import Record, Turn
+from app.rules import Move
+from app.setup import Setup
+from app.web.shared import narration
+from app.web.shared.narration import Loss
+from app.web.shared.words import bold, say
+
+_BUSTS = {
+    Loss.NOTHING: Message("%(name)s loses the turn, but no points"),
+    Loss.TURN: Message("%(name)s loses %(turn)s from this turn"),
+    Loss.TOTAL: Message("%(name)s loses %(penalty)s from the total"),
+    Loss.BOTH: Message("%(name)s loses %(turn)s from this turn and %(penalty)s from the total"),
+}
+
+
+class TurnRow(NamedTuple):
+    seat: int
+    """Counted from one, as on the page."""
+    rolls: tuple[tuple[str, int], ...]
+    """Each roll's faces, and the turn total that it left."""
+    kind: str
+    outcome: str
+    total_before: int
+    total_after: int
+    status: str
+    sentence: str
+
+
+def row_of(turn: Turn, setup: Setup) -> TurnRow:
+    last = turn[-1]
+    return TurnRow(
+        seat=last.seat + 1,
+        rolls=tuple(
+            ("+".join(map(str, move.roll)), move.after.turn_total) for move in turn if move.roll
+        ),
+        kind=narration.kind_of(last),
+        outcome=say(
+            _outcome(last),
+            name=bold(narration.name_of(setup, last.seat)),
+            turn=last.before.turn_total,
+            penalty=last.penalty,
+            total=last.total,
+        ),
+        total_before=last.before.total,
+        total_after=last.total,
+        status=narration.status_of(setup, last.before),
+        sentence=narration.sentence_for(setup, last),
+    )
+
+
+def history_of(record: Record) -> list[TurnRow]:
+    return [row_of(turn, record.setup) for turn in record.turns]
+
+
+def _outcome(last: Move) -> Message:
+    if last.bust:
+        return _BUSTS[Loss.of(last.before.turn_total, last.penalty)]
+    if last.roll:
+        return Message("%(name)s is still rolling")
+    if last.after.winner is not None:
+        return Message("%(name)s holds %(turn)s and reaches %(total)s")
+    if last.before.turn_total:
+        return Message("%(name)s holds %(turn)s, for a total of %(total)s")
+    return Message("%(name)s passes")

@@ -1,1 +1,0 @@
-"""Turns games and analyses into the plain values that templates show."""

@@ -1,0 +1,155 @@
+"""Visits every page, in every state that has words of its own."""
+
+import random
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from app.analysis.cache import BusyError, WorkCache
+from app.formats import write_token
+from app.messages import Message
+from app.rules import Bust, Gain
+from app.variants import VARIANTS, RuleChoice, Variant
+from tests.support.games import endless, humans
+from tests.support.player import Page
+
+NAMES = "Άννα", "Βίων", "Γαία"
+PEOPLE = {f"name{number}": name for number, name in enumerate(NAMES, 1)}
+REVIEWS = "/review", "/history", "/review?move=0", "/review?move=1", "/review?move=2"
+
+
+def every_page(player):
+    for tour in (_menus, _classic, _two_dice, _house_rules, _reviews, _lab, _troubles):
+        yield from tour(player)
+
+
+def _menus(player):
+    yield player.open()
+    yield player.open("/rules")
+    yield player.open("/?notice=lost")
+    yield player.start(name1="", name2="ж" * 25, name3="\u200b", seat3="easy", goal="1.000")
+    yield player.start(name1="ж\tж", name2="", seat2="empty", rules="?", coach="?", goal="7")
+    yield player.start(name1="ж", name2="Ж", seat1="easy", seat2="easy")
+
+
+def _classic(player):
+    yield player.start(**PEOPLE, goal="50", coach="y")
+    yield from map(player.open, ["/setup", "/history", "/review", "/?notice=over", "/"])
+    yield player.hold()
+    yield player.roll(1)
+    yield player.score(2)
+    yield player.roll(4, 1)
+    yield player.roll(*[6] * 9)
+    yield player.hold()
+    yield from map(player.open, [*REVIEWS, "/review?move=4", "/review?move=15", "/?notice=stale"])
+
+    computers = {"seat3": "perfect", "seat4": "easy", "seat5": "easy", "seat6": "steady"}
+    player.start(**PEOPLE | {"name3": ""}, **computers, coach="y")
+    yield player.hold()
+    yield player.roll(*[6] * 8)
+    yield player.hold(then=[2, 1, 1, 1, 1])
+    yield player.open("/history")
+
+
+def _two_dice(player):
+    for rules in ({"rules": "two-dice"}, {"rules": "doubles", "single1": "y"}):
+        player.start(**PEOPLE, **rules, coach="y")
+        for before in ([], [(2, 3)]):
+            for bust in ((1, 2), (1, 1)):
+                yield player.roll(*before, bust)
+            player.score((4, 4))
+            player.hold()
+            yield player.roll(*before, (1, 1))
+            yield player.score((2, 3))
+            yield player.roll((2, 3), (1, 1))
+            yield player.roll(*before)
+        yield from map(player.open, ["/rules", "/history"])
+    player.start(**PEOPLE, rules="big")
+    yield player.roll((2, 2))
+    for penalties in ("light", "strict", "custom"):
+        yield player.start(**PEOPLE, rules="doubles", penalties=penalties)
+
+
+def _house_rules(player):
+    """Bonuses and penalties of the kinds that only a new rule set would have."""
+
+    def outcome(roll, _):
+        return Bust(5) if 1 in roll else Gain(20 + sum(roll))
+
+    for dice, good, bad in ((1, 2, 1), (2, (2, 3), (1, 2))):
+        with patch.dict(VARIANTS, {f"house{dice}": Variant(Message("Classic"), "", dice, outcome)}):
+            player.start(**PEOPLE, rules=f"house{dice}")
+            yield player.roll(good)
+            player.hold()
+            player.score(good)
+            yield player.roll(bad)
+            yield player.roll(good, bad)
+            yield player.open("/rules")
+
+
+def _reviews(player):
+    player.start(**PEOPLE)
+    player.roll(2)
+    yield from map(player.open, REVIEWS[:2])
+    player.roll(6, 6, 6)
+    player.hold()
+    yield from map(player.open, ["/review", "/review?move=5"])
+    player.start(**PEOPLE)
+    player.roll(*[2] * 30)
+    yield player.open("/review")
+
+    player.start(**PEOPLE, seat3="human", goal="50")
+    for play in (player.hold, lambda: player.score(2), player.win):
+        play()
+        yield player.open("/review")
+        player.open()
+
+    setup = humans(RuleChoice(), names=NAMES[:2])
+    yield player.open(f"/games/{write_token(endless(setup, 2300, random.Random(1)).capped())}")
+
+
+def _lab(player):
+    for query in (
+        "goal=50&turn=2",
+        "goal=50&turn=22&hold_at=5&strategy1=hold&target1=20",
+        "goal=101&turn=999",
+        "goal=50&rules=doubles&strategy2=easy",
+        "goal=50&rules=doubles&single1=y&strategy1=steady",
+        "score=30&opponent=1&turn=18&games=1",
+        "score=0&opponent=0&turn=20&games=1",
+        "rules=big&strategy1=pace",
+        "rules=two-dice&strategy1=hold&target1=100&target2=100",
+        "rules=two-dice&strategy1=hold&target1=100&target2=100&goal=250&duel=y",
+    ):
+        yield player.open(f"/strategy?{query}")
+
+
+@contextmanager
+def _failing(error):
+    with patch.object(WorkCache, "get", side_effect=error):
+        yield
+
+
+def _troubles(player):
+    def post(path, fields, **request):
+        return Page.of(player.client.post(path, data=fields, **request))
+
+    form = player.start(**PEOPLE, seat2="perfect", coach="y").hidden_fields("/hold")
+    tokens = "1.cut", "9.new", "x" * 4001
+    yield from map(
+        player.open, ["/nope", "/roll", "/review?move=9", *map("/games/".__add__, tokens)]
+    )
+    yield post("/roll", {"stamp": ["1", "2"]})
+    yield post("/roll", {"stamp": "x" * 70_000})
+    yield post("/roll", {})
+    yield post("/setup", PEOPLE)
+    yield post("/roll", form, headers={"Sec-Fetch-Site": "cross-site"})
+    for headers in ({}, {"Origin": "https://other.example"}):
+        yield post("/roll", form, headers=headers, base_url="https://localhost")
+    with _failing(BusyError):
+        player.dice.will_show(2)
+        yield from (post("/hold", form), player.open("/"), player.open("/review"))
+    with _failing(KeyError):
+        yield player.open("/review")
+    player.cookie = "damaged"
+    yield player.open()
+    yield post("/setup", PEOPLE)
