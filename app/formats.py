@@ -8,7 +8,6 @@ import base64
 import re
 import zlib
 from contextlib import suppress
-from functools import lru_cache
 
 from app.game import Game
 from app.messages import Message
@@ -122,7 +121,6 @@ def _read_record(text: str) -> Record:
     return Record(setup, start, codes, folded)
 
 
-@lru_cache(maxsize=1024)  # Checking names costs more than making a move.
 def _read_setup(rules: str, seats: str) -> Setup:
     variant, penalties, first, numbers = rules.split(" ", 3)
     goal, double1, double6, single1 = _read_numbers(numbers)

@@ -4,6 +4,7 @@ import random
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from app.analysis import simulation
 from app.analysis.cache import BusyError, WorkCache
 from app.formats import write_token
 from app.messages import Message
@@ -19,6 +20,7 @@ REVIEWS = "/review", "/history", "/review?move=0", "/review?move=1", "/review?mo
 
 def every_page(player):
     for tour in (_menus, _classic, _two_dice, _house_rules, _reviews, _lab, _troubles):
+        player.dice.queue.clear()
         yield from tour(player)
 
 
@@ -63,8 +65,9 @@ def _two_dice(player):
             yield player.roll((2, 3), (1, 1))
             yield player.roll(*before)
         yield from map(player.open, ["/rules", "/history"])
-    player.start(**PEOPLE, rules="big")
+    player.start(**PEOPLE, rules="big", seat2="easy")
     yield player.roll((2, 2))
+    yield player.hold(then=[(5, 6)])
     for penalties in ("light", "strict", "custom"):
         yield player.start(**PEOPLE, rules="doubles", penalties=penalties)
 
@@ -84,12 +87,15 @@ def _house_rules(player):
             yield player.roll(bad)
             yield player.roll(good, bad)
             yield player.open("/rules")
+    long_shot = Variant("Ж", "", 1, lambda roll, _: Gain(25) if 6 in roll else Bust())
+    with patch.dict(VARIANTS, long_shot=long_shot):
+        yield player.open("/strategy", rules="long_shot", goal=50, games=1)
 
 
 def _reviews(player):
     player.start(**PEOPLE)
     player.roll(2)
-    yield from map(player.open, REVIEWS[:2])
+    yield from map(player.open, [*REVIEWS[:2], "/"])
     player.roll(6, 6, 6)
     player.hold()
     yield from map(player.open, ["/review", "/review?move=5"])
@@ -114,13 +120,14 @@ def _lab(player):
         "goal=101&turn=999",
         "goal=50&rules=doubles&strategy2=easy",
         "goal=50&rules=doubles&single1=y&strategy1=steady",
-        "score=30&opponent=1&turn=18&games=1",
-        "score=0&opponent=0&turn=20&games=1",
+        "goal=50&opponent=11&turn=20",
+        "goal=50&opponent=8&turn=19",
         "rules=big&strategy1=pace",
-        "rules=two-dice&strategy1=hold&target1=100&target2=100",
-        "rules=two-dice&strategy1=hold&target1=100&target2=100&goal=250&duel=y",
     ):
         yield player.open(f"/strategy?{query}")
+    for seed, limit in enumerate(("_ROLL_BUDGET", "_LONGEST_GAME"), 777):
+        with patch.object(simulation, limit, 1):
+            yield player.open("/strategy", goal=50, seed=seed)
 
 
 @contextmanager

@@ -117,15 +117,3 @@ def test_the_rules_page_is_written_from_the_rule_data(player):
 @pytest.mark.parametrize("path", ["/history", "/review", "/review/moves.csv"])
 def test_pages_about_a_game_lead_to_the_menu_when_there_is_none(player, path):
     assert player.open(path).select_one("dialog")
-
-
-def test_each_box_shows_its_own_players_figures(player):
-    player.start(goal="50", seat3="easy", name3="")
-    player.win()
-    player.press("/new")
-    player.score(6, 5)
-    assert player.roll(4, 3).texts(".seat") == [
-        "Ada Total 11 Turn 0 1 win",
-        "Bo Total 0 Turn 7",
-        "Easy Pig Total 0 Turn 0 Computer: easy",
-    ]

@@ -80,3 +80,18 @@ def test_a_duel_is_told_from_the_first_strategys_side(player):
     ]
     assert [each[:5] for each in page.texts("#contest dd")] == ["49.16", "42.85"]
     assert conclusions(page)[2].startswith("Perfect beats Hold at 20, winning 53.99%")
+    simulated = [float(each.split()[-1].rstrip("%")) for each in page.texts("#contest dd")]
+    assert simulated == pytest.approx([49.2, 42.9], abs=1.5)
+
+
+def test_each_conclusion_agrees_with_its_table(player):
+    page = player.open("/strategy", hold_at=10)
+    _, earn, _, first = conclusions(page)
+    points = dict(page.rows("#earn .chart + .chart"))
+    assert f"earns {float(points['10']):.2f} points" in earn
+    assert earn.endswith("Holding at 20 earns the most: 8.14.")
+    starter = dict(page.rows("section:last-of-type"))
+    assert first.endswith("4 points for the second player comes closest to even, at 50.2%.")
+    assert (starter["0"], starter["4"][:5]) == ("0.530593", "0.501")
+    total, early, winning = page.rows(".chart")[1]
+    assert (total, early[:3], winning) == ("0", "21–", "100")

@@ -58,7 +58,7 @@ class Pseudo(NullTranslations):
 
 @pytest.fixture
 def pseudo():
-    return language.Language(Locale("de"), Pseudo())
+    return language.Language(Locale("ru"), Pseudo())
 
 
 def everything_shown(page):
@@ -70,13 +70,13 @@ def everything_shown(page):
 def test_no_text_and_no_number_escapes_translation(make_app, pseudo):
     escaped = set()
     for page in every_page(Player(make_app(LANGUAGE=pseudo, TESTING=False))):
-        assert page.html["lang"] == "de"
+        assert page.html["lang"] == "ru"
         for text in everything_shown(page):
             as_typed = re.sub(r"https://[\w.]+|“stamp”|^1\.000$", "", text)
-            # German writes 53,1 % and 10.000.
-            if re.search(r"[A-Za-z]|\d%|\d\.(?!\d{3}\b)\d|\b0\.\d", as_typed):
+            # This locale writes 53,1 %, and its lists have no Latin letter either.
+            if re.search(r"[A-Za-z]|\d%|\d\.\d", as_typed):
                 escaped.add(text.strip())
-    assert escaped == set()
+    assert not escaped, sorted(escaped)
     missed = pseudo.translations.known - pseudo.translations.used
     assert not missed, f"The tour never shows {sorted(missed)}"
 

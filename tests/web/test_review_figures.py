@@ -67,7 +67,9 @@ def test_the_table_of_moves_keeps_cost_and_luck_apart(played):
 
 
 def test_the_graph_marks_the_bust_where_it_happened(played):
-    cross = played.open("/review").select_one(".plot .cross svg")
+    page = played.open("/review")
+    assert page.words("figcaption") == "Ada’s chance of winning, move by move. The rest is Bo’s."
+    cross = page.select_one(".plot .cross svg")
     assert (cross["x"], cross["y"]) == ("50.0%", "43.28%")  # Move 9 of 18, 56.72% up.
 
 
@@ -89,6 +91,24 @@ def test_the_replay_judges_the_move_that_it_shows(played):
         "That gave up 8.1 percentage points.",
     ]
     assert played.open("/review", move=3).words(".panel p").startswith("Best. Rolled at 0, on 0")
+
+
+def test_the_replays_links_lead_to_the_moves_that_they_name(played):
+    links = played.open("/review", move=5).select("main a[href^='?move']")
+    assert {link.text.strip(): link["href"] for link in links} == {
+        "Back": "?move=4",
+        "Next": "?move=6",
+        "To the start": "?move=0",
+        "To the end": "?move=18",
+    }
+
+
+def test_with_three_players_each_total_stands_under_its_name(player):
+    player.start(seat3="human", name3="Cy")
+    for face in (2, 3, 4):
+        player.score(face)
+    rows = player.open("/review").rows(".chart")
+    assert (rows[0], rows[-1]) == (["After move", "Ada", "Bo", "Cy"], ["6", "2", "3", "4"])
 
 
 def test_the_dice_are_counted_for_the_player_who_threw_them(played):
@@ -124,4 +144,6 @@ def test_a_folded_games_moves_keep_their_true_numbers(player):
     assert (sheets[1][0]["move"], sheets[1]) == ("26", sheets[0][25:])
     replays = [player.open(link, move=40).texts(".table, .panel") for link in links]
     assert replays[0] == replays[1]
-    assert "starts after move 25," in player.open(links[1]).words(".notice")
+    totals = player.open(links[0], move=25).texts(".total b")
+    notice = player.open(links[1]).words(".notice")
+    assert f"starts after move 25, with totals of {', '.join(totals)}." in notice

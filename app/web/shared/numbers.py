@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal, format_percent, get_group_symbol
 
 from app.web.shared import language
 
 
 def whole(number: int) -> str:
-    # Every locale writes these alike, and they are nearly all that a board shows.
-    return str(number) if 0 <= number < 1000 else decimal(number, 0)
+    return f"{number:,}".replace(",", get_group_symbol(language.current.get().locale))
 
 
 def ungrouped(number: int) -> str:
