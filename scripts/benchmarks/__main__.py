@@ -2,7 +2,17 @@ import argparse
 import importlib
 import os
 
-BENCHMARKS = ("solver", "moves", "load", "flood", "classroom", "review", "players", "grades")
+BENCHMARKS = (
+    "solver",
+    "moves",
+    "network",
+    "load",
+    "flood",
+    "classroom",
+    "review",
+    "players",
+    "grades",
+)
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(BENCHMARKS)}")

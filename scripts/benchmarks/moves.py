@@ -1,4 +1,4 @@
-"""One move (POST, 303, GET, gzip accepted) on one worker, beside the floor."""
+"""One move on one worker, with gzip accepted, beside the floor."""
 
 import sys
 import time
@@ -13,8 +13,9 @@ from tests.support.server import Server, serving
 from tests.support.visitor import Visitor
 
 BATCH = 200
-ROUNDS = 20
+ROUNDS = 10
 FLOOR, EARLY, LATE = "Floor", "Around move 10", "Around move 1,000"
+PLAIN = "Hot-seat, plain form"
 
 
 class Press(NamedTuple):
@@ -32,19 +33,20 @@ def main() -> None:
         cases = {
             FLOOR: (floor, _floor_presses(floor)),
             "Hot-seat": (pig, _games(recorder)),
+            PLAIN: (pig, _games(recorder)),
             "Coach and perfect opponent": (pig, _games(recorder, seat2="perfect", coach="y")),
             EARLY: (pig, _stretches(recorder, 0, 20)),
             LATE: (pig, _stretches(recorder, 900, 1100)),
         }
-        for server, presses in cases.values():
-            _make(server, list(islice(presses, BATCH)))
+        for name, (server, presses) in cases.items():
+            _make(name, server, list(islice(presses, BATCH)))
         cpu, wall = Counter[str](), Counter[str]()
         # In short turns, so that a slow spell of the machine falls on every case alike.
         for _ in range(ROUNDS):
             batches = {name: list(islice(presses, BATCH)) for name, (_, presses) in cases.items()}
             for name, (server, _) in cases.items():
                 cpu_before, began = server.cpu_seconds, time.perf_counter_ns()
-                _make(server, batches[name])
+                _make(name, server, batches[name])
                 wall[name] += time.perf_counter_ns() - began
                 cpu[name] += round((server.cpu_seconds - cpu_before) * 1e9)
 
@@ -55,11 +57,15 @@ def main() -> None:
         row(name, *times, base, *(f"{spent[name] / spent[base]:.2f}" for spent in (cpu, wall)))
 
 
-def _make(server: Server, presses: list[Press]) -> None:
-    with Visitor(server.port) as visitor:
+def _make(case: str, server: Server, presses: list[Press]) -> None:
+    """The floor and a plain form take a POST, a 303 and a GET. The script takes one POST."""
+    plain = case in (FLOOR, PLAIN)
+    with Visitor(server.port, {} if plain else {"Pig-Answer": "page"}) as visitor:
         for visitor.cookies, button, fields in presses:
-            assert visitor.request("POST", button, fields).headers["Location"] == "/"
-            visitor.open()
+            answer = visitor.request("POST", button, fields)
+            assert (answer.status, "Set-Cookie" in answer.headers) == (303 if plain else 200, True)
+            if plain:
+                visitor.open()
 
 
 def _press(visitor: Visitor, button: str) -> Press:

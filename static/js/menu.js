@@ -7,28 +7,32 @@ export function showMenuValues() {
 }
 
 export async function closeMenu() {
-  if (matchMedia("(prefers-reduced-motion)").matches) return;
-  document.querySelector(".veil").classList.add("leaving");
+  const veil = document.querySelector(".veil");
+  if (!veil || matchMedia("(prefers-reduced-motion)").matches) return;
+  veil.classList.add("leaving");
   await new Promise((resolve) => setTimeout(resolve, FADE_MS));
 }
 
-addEventListener("input", showMenuValues);
+export function startMenu() {
+  addEventListener("input", showMenuValues);
+  addEventListener("change", offerName);
+  addEventListener("click", cancel);
+  addEventListener("keydown", ({ key, isComposing }) => {
+    if (key === "Escape" && !isComposing) document.getElementById("cancel")?.click();
+  });
+}
 
 // A computer needs no name, so "Player 2" makes way for its own.
-addEventListener("change", ({ target }) => {
+function offerName({ target }) {
   const name = target.matches("select") && target.closest(".player").querySelector("input");
   if (name && ["", name.dataset.default].includes(name.value)) {
     name.value = target.value === "human" ? name.dataset.default : "";
   }
-});
+}
 
-addEventListener("keydown", ({ key, isComposing }) => {
-  if (key === "Escape" && !isComposing) document.getElementById("cancel")?.click();
-});
-
-addEventListener("click", async (event) => {
+async function cancel(event) {
   if (event.target.id !== "cancel") return;
   event.preventDefault();
   await closeMenu();
   location.assign(event.target.href);
-});
+}

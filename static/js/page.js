@@ -1,11 +1,7 @@
-// Changes the page in place. Nodes that stay are kept, and with them the focus and any press.
+// Changes the page in place. Nodes that stay are kept, and with them the focus.
 
-export function swap(page) {
-  morph(document.getElementById("page"), page.getElementById("page"));
-  if (document.activeElement === document.body) {
-    document.querySelector("[autofocus]")?.focus();
-  }
-  dispatchEvent(new Event("swapped"));
+export function patch(part) {
+  morph(document.getElementById(part.id), part);
 }
 
 export function words(id) {
@@ -17,13 +13,23 @@ export function announce(text) {
 }
 
 export function notify(text) {
-  const notice = document.getElementById("notice");
-  notice.textContent = text;
-  notice.scrollIntoView({ block: "nearest" });
-  announce(text);
+  document.getElementById("notice").textContent = text;
+  if (text) announce(text);
 }
 
+// A new data-id means a new node, which starts its animation afresh. A menu is always new.
 function morph(node, target) {
+  const id = node.dataset?.id;
+  if (node.nodeName !== target.nodeName || id !== target.dataset?.id || id === "menu") {
+    node.replaceWith(document.importNode(target, true));
+  } else if (node instanceof Element) {
+    morphElement(node, target);
+  } else {
+    node.data = target.data;
+  }
+}
+
+function morphElement(node, target) {
   for (const name of node.getAttributeNames()) {
     if (!target.hasAttribute(name)) node.removeAttribute(name);
   }
@@ -32,17 +38,8 @@ function morph(node, target) {
   }
   const children = [...node.childNodes];
   target.childNodes.forEach((wanted, index) => {
-    const child = children[index];
-    if (!child) node.append(wanted.cloneNode(true));
-    else if (!isSame(child, wanted)) child.replaceWith(wanted.cloneNode(true));
-    else if (child instanceof Element) morph(child, wanted);
-    else child.data = wanted.data;
+    if (children[index]) morph(children[index], wanted);
+    else node.append(document.importNode(wanted, true));
   });
   for (const extra of children.slice(target.childNodes.length)) extra.remove();
-}
-
-// A new data-id means a new node, which starts its animation afresh. A menu is always new.
-function isSame(node, target) {
-  const id = node.dataset?.id;
-  return node.nodeName === target.nodeName && id === target.dataset?.id && id !== "menu";
 }

@@ -3,10 +3,13 @@ const STORE = "pig-preferences";
 
 export const preferences = { muted: false, keys: true };
 
-try {
-  Object.assign(preferences, JSON.parse(localStorage.getItem(STORE)));
-} catch {
-  // Storage is blocked or damaged: the defaults stand.
+export function startPreferences() {
+  try {
+    Object.assign(preferences, JSON.parse(localStorage.getItem(STORE)));
+  } catch {
+    // Storage is blocked or damaged: the defaults stand.
+  }
+  addEventListener("click", toggle);
 }
 
 export function showPreferences() {
@@ -16,7 +19,7 @@ export function showPreferences() {
   if (keys) keys.checked = preferences.keys;
 }
 
-addEventListener("click", ({ target }) => {
+function toggle({ target }) {
   if (target.id === "mute") preferences.muted = !preferences.muted;
   else if (target.id === "keys") preferences.keys = target.checked;
   else return;
@@ -26,4 +29,4 @@ addEventListener("click", ({ target }) => {
   } catch {
     // The choice still holds until the page is closed.
   }
-});
+}

@@ -2,10 +2,16 @@ import { preferences } from "./preferences.js";
 
 // A wave, then notes of [start, length, first pitch, last pitch], in seconds and hertz.
 const SOUNDS = {
-  roll: ["square", [0, .03, 520, 180], [.06, .03, 680, 220], [.13, .05, 440, 140]],
-  hold: ["sine", [0, .12, 660, 660], [.09, .3, 990, 990]],
-  bust: ["sawtooth", [0, .14, 190, 120], [.16, .35, 160, 60]],
-  win: ["triangle", [0, .2, 523, 523], [.13, .2, 659, 659], [.26, .2, 784, 784], [.4, .7, 1047, 1047]],
+  roll: ["square", [0, 0.03, 520, 180], [0.06, 0.03, 680, 220], [0.13, 0.05, 440, 140]],
+  hold: ["sine", [0, 0.12, 660, 660], [0.09, 0.3, 990, 990]],
+  bust: ["sawtooth", [0, 0.14, 190, 120], [0.16, 0.35, 160, 60]],
+  win: [
+    "triangle",
+    [0, 0.2, 523, 523],
+    [0.13, 0.2, 659, 659],
+    [0.26, 0.2, 784, 784],
+    [0.4, 0.7, 1047, 1047],
+  ],
 };
 
 let audio;
@@ -25,7 +31,7 @@ export function play(cue) {
     const tone = new OscillatorNode(audio, { type });
     const volume = new GainNode(audio);
     tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
-    volume.gain.setValueAtTime(.12, start).exponentialRampToValueAtTime(.001, start + length);
+    volume.gain.setValueAtTime(0.12, start).exponentialRampToValueAtTime(0.001, start + length);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(start + length);

@@ -1,9 +1,12 @@
 """Static files, at URLs that change whenever any of them does.
 
-The version is a folder in the URL, so relative imports in scripts and styles inherit it.
+The version is a folder in the URL, so relative imports in scripts and styles inherit it. Styles
+can be asked for together, as `css/base+board.css`: on a slow link each request costs more than
+its bytes.
 """
 
 import hashlib
+import re
 from pathlib import Path
 
 from flask import Flask, Response, abort
@@ -18,15 +21,18 @@ def init_app(app: Flask, folder: Path) -> None:
     files = {path.relative_to(folder).as_posix(): path for path in paths}
     current = hashlib.sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()[:8]
 
+    # Named in the page, so that a browser need not find them one import after another.
+    app.jinja_env.globals["modules"] = [name for name in files if name.endswith(".js")]
+
     @app.get("/static/<version>/<path:filename>")
     def static(version: str, filename: str) -> Response:
-        path = files.get(filename) or abort(404)
+        wanted = [files.get(name) or abort(404) for name in _names_in(filename)]
         # A page from before a deploy gets today's file, but must not keep it under that name.
         lasting = version == current and not app.debug
         caching = "public, max-age=31536000, immutable" if lasting else "no-cache"
         return Response(
-            path.read_bytes(),
-            mimetype=CONTENT_TYPES[path.suffix],
+            b"".join(path.read_bytes() for path in wanted),
+            mimetype=CONTENT_TYPES[wanted[0].suffix],
             headers={"Cache-Control": caching},
         )
 
@@ -34,3 +40,9 @@ def init_app(app: Flask, folder: Path) -> None:
     def add_version(endpoint: str, values: dict[str, str]) -> None:
         if endpoint == "static":
             values.setdefault("version", current)
+
+
+def _names_in(filename: str) -> list[str]:
+    if match := re.fullmatch(r"css/(.+)\.css", filename):
+        return [f"css/{name}.css" for name in dict.fromkeys(match[1].split("+"))]
+    return [filename]

@@ -11,9 +11,9 @@ HEADERS = {
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     # With "no-referrer", an older browser's forms would not say that they are ours.
     "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
+_NEVER_A_PAGE = {"text/css", "text/javascript"}
 
 
 def init_app(app: Flask) -> None:
@@ -21,7 +21,9 @@ def init_app(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(HEADERS)
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    if response.mimetype not in _NEVER_A_PAGE:
+        response.headers.extend(HEADERS)
     # With anything weaker, Back shows an old board.
     response.headers.setdefault("Cache-Control", "no-store")
     if request.is_secure:

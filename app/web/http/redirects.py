@@ -1,6 +1,6 @@
 """The way back to the game."""
 
-from flask import redirect, url_for
+from flask import redirect, request, url_for
 from werkzeug import Response
 
 
@@ -8,3 +8,11 @@ def to_board(notice: str | None = None) -> Response:
     """`notice` is a key of `NOTICES`, given when the request changed nothing."""
     # No fragment: one would stop `autofocus` from putting the focus back on Roll.
     return redirect(url_for("board.show", notice=notice), 303)
+
+
+def is_for_script() -> bool:
+    """The script asks for the page itself, which saves it a round trip.
+
+    A plain form needs the redirect, or a reload would send it again.
+    """
+    return request.headers.get("Pig-Answer") == "page"

@@ -2,13 +2,18 @@
 
 from flask import Flask
 
+from app.web.http.redirects import is_for_script
 from app.web.shared import language, numbers, words
 
 
 def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
-        _=words.gettext, ngettext=words.ngettext, rich=words.rich, language=language.current.get
+        _=words.gettext,
+        ngettext=words.ngettext,
+        rich=words.rich,
+        language=language.current.get,
+        is_for_script=is_for_script,
     )
     app.jinja_env.filters.update(
         numbers.FILTERS, say=words.say, bold=words.bold, listed=words.listed

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.game import Game
 from app.rules import Move, Position, Roll
 from app.setup import Setup
 from app.strategies import COMPUTERS
@@ -85,3 +86,8 @@ def scene_of(
         last_roll=" ".join(map(str, events[-1].faces)),
         over=over,
     )
+
+
+def moment_of(game: Game | None) -> str:
+    """Changes whenever a form changes the game. By it the script tells if a lost press counted."""
+    return f"{game.stamp} {game.coach:d}" if game else ""

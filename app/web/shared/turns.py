@@ -21,23 +21,16 @@ _BUSTS = {
 class TurnRow(NamedTuple):
     seat: int
     """Counted from one, as on the page."""
-    rolls: tuple[tuple[str, int], ...]
-    """Each roll's faces, and the turn total that it left."""
+    rolls: list[str]
     kind: str
     outcome: str
-    total_before: int
-    total_after: int
-    status: str
-    sentence: str
 
 
 def row_of(turn: Turn, setup: Setup) -> TurnRow:
     last = turn[-1]
     return TurnRow(
         seat=last.seat + 1,
-        rolls=tuple(
-            ("+".join(map(str, move.roll)), move.after.turn_total) for move in turn if move.roll
-        ),
+        rolls=["+".join(map(str, move.roll)) for move in turn if move.roll],
         kind=narration.kind_of(last),
         outcome=say(
             _outcome(last),
@@ -46,10 +39,6 @@ def row_of(turn: Turn, setup: Setup) -> TurnRow:
             penalty=last.penalty,
             total=last.total,
         ),
-        total_before=last.before.total,
-        total_after=last.total,
-        status=narration.status_of(setup, last.before),
-        sentence=narration.sentence_for(setup, last),
     )
 
 

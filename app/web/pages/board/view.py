@@ -7,24 +7,24 @@ from app.record import Turn
 from app.rules import hold_wins
 from app.strategies import STRATEGIES
 from app.web.shared import narration
-from app.web.shared.scene import Scene, scene_of
+from app.web.shared.scene import Scene, moment_of, scene_of
 from app.web.shared.turns import TurnRow, row_of
 from app.web.shared.words import _, listed, sentences
 
 
 class Board(NamedTuple):
     scene: Scene
+    dice: int
+    game_id: str
     stamp: str
+    moment: str
     turn_key: str
     """Changes whenever the turn passes, even if it comes straight back from a computer."""
     hold_label: str
     hold_wins: bool
     under_way: bool
     coach: bool
-    turns: tuple[TurnRow, ...]
-    """The last few finished turns, newest first."""
-    computer_turns: int
-    """How many of those were played since a human last moved."""
+    turns: list[TurnRow]
     announcement: str
     rough_perfect: bool
     """Whether a perfect seat is in a game too large for it to be perfect."""
@@ -38,18 +38,25 @@ def board_of(game: Game) -> Board:
     winning = hold_wins(setup.rules, position)
     return Board(
         scene=scene,
+        dice=setup.rules.dice,
+        game_id=game.id,
         stamp=game.stamp,
+        moment=moment_of(game),
         turn_key=f"{game.id}.{game.recent.folded + sum(map(len, finished))}",
         hold_label=_("Hold to win") if winning else _("Hold"),
         hold_wins=winning,
         under_way=game.record.move_count > 0 and not scene.over,
         coach=game.coach,
-        turns=tuple(row_of(turn, setup) for turn in reversed(finished)),
-        computer_turns=sum(not setup.seats[turn[0].seat].is_human for turn in latest),
+        turns=turn_rows(game),
         announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
         rough_perfect=not setup.is_solvable
         and any(STRATEGIES[seat.kind].needs_table for seat in setup.seats if not seat.is_human),
     )
+
+
+def turn_rows(game: Game) -> list[TurnRow]:
+    """The last few finished turns, newest first."""
+    return [row_of(turn, game.setup) for turn in reversed(game.recent.turns) if turn[-1].ends_turn]
 
 
 def latest_turns(game: Game) -> tuple[Turn, ...]:

@@ -5,8 +5,8 @@ from flask_wtf.csrf import CSRFError
 from app.game import Game
 from app.play import needs_table
 from app.web.http import errors, origin, services, session
-from app.web.http.redirects import to_board
 from app.web.http.security import reads
+from app.web.pages.board.page import answer_change, answer_refusal
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
 from app.web.shared.notices import NOTICES
@@ -28,14 +28,14 @@ def submit() -> ResponseReturnValue:
     if not form.validate():
         return render_menu(form, previous), 422
     if previous and _already_started(form, previous):
-        return to_board(notice="stale")
+        return answer_refusal(previous, "stale")
 
     source = previous.stamp if previous else session.form_identity()
     game = services.referee().start(form.setup(), form.coach.data, source, previous)
     if needs_table(game):
         services.work().prepare_table(game.setup.rules.odds)
     session.save_game(game)
-    return to_board()
+    return answer_change(game, previous)
 
 
 @blueprint.errorhandler(CSRFError)

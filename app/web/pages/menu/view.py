@@ -7,13 +7,14 @@ from app.rules import opening
 from app.setup import Seat, Setup
 from app.variants import GOALS
 from app.web.shared.rule_words import strategy_summaries
-from app.web.shared.scene import Scene, scene_of
+from app.web.shared.scene import Scene, moment_of, scene_of
 from app.web.shared.words import _
 
 
 class Menu(NamedTuple):
     backdrop: Scene
     running: bool
+    moment: str
     computers: list[str]
     goal_marks: range = GOALS[::50]
     goal_stops: range = GOALS[::10]
@@ -24,7 +25,7 @@ def menu_of(game: Game | None) -> Menu:
         backdrop = scene_of(game.setup, game.position, wins=game.wins)
     else:
         backdrop = scene_of(Setup((Seat(default_name(1)), Seat(default_name(2)))), opening(2))
-    return Menu(backdrop, game is not None, strategy_summaries())
+    return Menu(backdrop, game is not None, moment_of(game), strategy_summaries())
 
 
 def default_name(number: int) -> str:

@@ -1,0 +1,46 @@
+"""Renders the board, or the menu when there is no game."""
+
+from flask import render_template
+from flask.typing import ResponseReturnValue
+
+from app.analysis.cache import BusyError
+from app.game import Game
+from app.web.http import services
+from app.web.http.redirects import is_for_script, to_board
+from app.web.pages.board.coach import advise
+from app.web.pages.board.reveal import Reveal, reveal_of
+from app.web.pages.board.view import board_of
+from app.web.pages.menu.page import render_first_menu
+from app.web.shared.notices import NOTICES, RETRY_SECONDS
+
+
+def render_board(
+    game: Game | None, notice: str | None = None, reveal: Reveal | None = None
+) -> ResponseReturnValue:
+    """`notice` is a key of `NOTICES`. Any other is ignored, as it may come from the address."""
+    if game is None:
+        return render_first_menu(NOTICES.get(notice or ""))
+    advice, status, headers = None, 200, {}
+    if game.coach and game.position.winner is None:
+        try:
+            advice = advise(game, services.work().table(game.setup.rules.odds))
+        except BusyError:
+            # Still the board, so that play can go on and the coach can be switched off.
+            notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}
+    page = render_template(
+        "pages/board/board.html",
+        board=board_of(game),
+        advice=advice,
+        reveal=reveal,
+        notice=NOTICES.get(notice or ""),
+        notice_key=notice,
+    )
+    return page, status, headers
+
+
+def answer_change(game: Game, previous: Game | None) -> ResponseReturnValue:
+    return render_board(game, reveal=reveal_of(game, previous)) if is_for_script() else to_board()
+
+
+def answer_refusal(game: Game | None, notice: str) -> ResponseReturnValue:
+    return render_board(game, notice) if is_for_script() else to_board(notice)

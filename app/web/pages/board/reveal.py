@@ -1,0 +1,101 @@
+"""The computers' turns, as frames for the script to step through.
+
+Each frame, and how long it lasts, is made only from the moves up to it. So none can give the
+ending away.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import NamedTuple
+
+from app.game import Game
+from app.record import Record, Turn
+from app.rules import Move
+from app.web.pages.board.view import Board, board_of, latest_turns, turn_rows
+from app.web.shared.scene import Event, Scene, SeatBox, scene_of
+from app.web.shared.turns import TurnRow
+from app.web.shared.words import _
+
+ROUND_MS = 12_000
+"""However many computers play, and however long they roll."""
+ROLL_MS = 650
+RESULT_MS = 1300
+SHORTEST_MS = 180
+
+
+class Frame(NamedTuple):
+    ms: int
+    scene: Scene
+    seats: list[SeatBox]
+    """Those that differ from the frame before."""
+    turns: Sequence[TurnRow]
+    """The latest turns, if one has just ended."""
+
+
+class Reveal(NamedTuple):
+    opening: Board
+    """The whole board as the first computer picks up the dice."""
+    opening_ms: int
+    frames: list[Frame]
+
+
+def reveal_of(game: Game, previous: Game | None) -> Reveal | None:
+    """What the computers did on the way from `previous` to `game`, if anything."""
+    seats = game.setup.seats
+    turns = [turn for turn in latest_turns(game) if not seats[turn[0].seat].is_human]
+    if not turns or (previous and previous.stamp == game.stamp):
+        return None
+    moment = _rewound(game, previous, sum(map(len, turns)))
+    opening = board_of(moment)._replace(stamp=game.stamp, hold_label=_("Hold"), hold_wins=False)
+    in_a_row = (seats * 2)[moment.position.active :]
+    share = (ROUND_MS - RESULT_MS) // len([*takewhile(lambda seat: not seat.is_human, in_a_row)])
+    result_ms = min(RESULT_MS, share // 3)
+
+    frames, before = [], opening.scene
+    for turn in turns:
+        shots = [
+            (ms, _rolling(moment, move), False) for move, ms in _paced(turn, share - result_ms)
+        ]
+        moment = moment.after(turn)
+        if turn is not turns[-1]:
+            shots.append((result_ms, _ended(moment, turn[-1]), True))
+        for ms, scene, has_ended in shots:
+            changed = [box for box in scene.seats if box not in before.seats]
+            frames.append(Frame(ms, scene, changed, turn_rows(moment) if has_ended else ()))
+            before = scene
+    return Reveal(opening, RESULT_MS if opening.turns else ROLL_MS, frames)
+
+
+def _rewound(game: Game, previous: Game | None, moves: int) -> Game:
+    """`game` without its last `moves`."""
+    if previous and previous.id == game.id:
+        return previous.after([game.recent.moves[-moves - 1]])
+    record = Record(game.setup, game.recent.moves[-moves].before)
+    wins = tuple(won - (seat == game.position.winner) for seat, won in enumerate(game.wins))
+    return replace(game, record=record, recent=record, wins=wins)
+
+
+def _paced(turn: Turn, budget_ms: int) -> Iterator[tuple[Move, int]]:
+    """The rolls to show, and for how long.
+
+    Each roll gets the same part of the time that is left, so a turn of any length fits. Once that
+    is too short to see, rolls are passed over. The last is always shown.
+    """
+    rolls = [move for move in turn if move.roll]
+    left, saved = float(budget_ms - SHORTEST_MS), 0.0
+    part = min(ROLL_MS / left, 1 / 3)
+    for move in rolls:
+        saved, left = saved + left * part, left * (1 - part)
+        if saved >= SHORTEST_MS or move is rolls[-1]:
+            yield move, max(SHORTEST_MS, round(saved))
+            saved = 0
+
+
+def _rolling(game: Game, move: Move) -> Scene:
+    scene = scene_of(game.setup, move.before if move.bust else move.after, wins=game.wins)
+    return scene._replace(events=[Event("roll", _("Press or tap to skip"), move.roll or ())])
+
+
+def _ended(game: Game, move: Move) -> Scene:
+    return scene_of(game.setup, move.after._replace(active=move.seat), [move], game.wins)

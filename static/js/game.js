@@ -1,0 +1,116 @@
+// Takes a press to the server, and its answer to the page.
+import { Machine } from "./machine.js";
+import { closeMenu, showMenuValues, startMenu } from "./menu.js";
+import { announce, notify, patch, words } from "./page.js";
+import { preferences, showPreferences, startPreferences } from "./preferences.js";
+import { listenForPresses } from "./presses.js";
+import { Reveal } from "./reveal.js";
+import { submit } from "./server.js";
+import { play, wakeSound } from "./sound.js";
+
+const PATIENCE_MS = 2000;
+const GUARD_MS = 550;
+const ENDING_GUARD_MS = 900;
+
+const root = document.documentElement;
+const mainOf = (page) => ({ ...page.querySelector("main").dataset });
+let machine;
+let reveal = null;
+
+async function send(form) {
+  const { action, confirm: question } = form.dataset;
+  if (question && !confirm(question)) return;
+  const button = form.querySelector("[type=submit]");
+  button.classList.add("pressed");
+  root.dataset.pressed = action;
+  machine.enter("sending");
+  reveal?.pause();
+  wakeSound();
+  const patience = setTimeout(() => notify(words("waiting")), PATIENCE_MS);
+  const { page, notice, apology } = await submit(form);
+  clearTimeout(patience);
+  if (page && mainOf(page).id === "board") await closeMenu();
+  button.classList.remove("pressed");
+  delete root.dataset.pressed;
+
+  if (reveal && (!page || mainOf(page).stamp === mainOf(document).stamp)) resumeReveal(page);
+  else if (page) arrive(page);
+  else machine.enter("ready");
+  if (notice || apology) notify(apology ?? words(notice));
+}
+
+function arrive(page) {
+  const [before, after] = [mainOf(document), mainOf(page)];
+  const opening = page.querySelector("template[data-ms]");
+  const moved = after.stamp !== before.stamp && !page.querySelector("[data-notice]");
+  const newGame = after.game !== before.game || after.id !== before.id;
+  reveal = null;
+  if (opening && !matchMedia("(prefers-reduced-motion)").matches) {
+    patch(page.getElementById("top")); // The frames draw all the rest.
+    reveal = new Reveal(page, { play, finish: endReveal });
+    reveal.step();
+    dress();
+  } else {
+    show(page, moved);
+  }
+  if (after.id === "board") history.replaceState(null, "", after.home);
+  if (newGame) scrollTo(0, 0);
+  if (newGame || after.turnKey !== before.turnKey) changeHands(newGame);
+  else machine.enter("ready");
+}
+
+// The coach was switched in the middle of a reveal.
+function resumeReveal(page) {
+  if (page) {
+    reveal.page = page;
+    patch(page.getElementById("coach-switch"));
+  }
+  notify("");
+  machine.enter("revealing");
+  reveal.step();
+}
+
+function endReveal() {
+  reveal.pause();
+  show(reveal.page, true);
+  reveal = null;
+  changeHands(true);
+}
+
+function changeHands(everywhere) {
+  const ms = "over" in mainOf(document) ? ENDING_GUARD_MS : GUARD_MS;
+  machine.changeHands({ ms, everywhere, next: reveal ? "revealing" : "ready" });
+  document.querySelector("[autofocus]")?.focus({ preventScroll: true });
+}
+
+function show(page, withSound) {
+  patch(page.getElementById("page"));
+  document.title = page.title;
+  announce(["notice", "announcer"].map((id) => page.getElementById(id).textContent).join(" "));
+  if (withSound) play(document.querySelector(".event:last-child")?.dataset.cue);
+  if (document.activeElement === document.body) document.querySelector("[autofocus]")?.focus();
+  dress();
+}
+
+function dress() {
+  showPreferences();
+  showMenuValues();
+}
+
+function showState(state) {
+  root.dataset.state = state;
+  for (const button of document.querySelectorAll(".controls button")) {
+    button.ariaDisabled = reveal || state === "changed-hands" ? "true" : null;
+  }
+}
+
+export function start() {
+  machine = new Machine(showState);
+  startPreferences();
+  startMenu();
+  listenForPresses(machine, { send, skip: endReveal, keysAreOn: () => preferences.keys });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  root.classList.add("scripted");
+  dress();
+  machine.enter("ready");
+}

@@ -1,0 +1,50 @@
+// Decides what every press does. It touches neither the page nor the network.
+
+const QUICKEST_MS = 350;
+
+// A press is on a `move` button, the `coach` switch, a `setting` such as Mute, or anything `else`.
+const VERDICTS = {
+  ready: { move: "act", coach: "act", setting: "act", else: "act" },
+  sending: { move: "drop", coach: "drop", setting: "act", else: "act" },
+  revealing: { move: "skip", coach: "act", setting: "act", else: "skip" },
+  "changed-hands": { move: "drop", coach: "drop", setting: "act", else: "drop" },
+};
+
+export class Machine {
+  state = "ready";
+  changes = 0;
+  #lastPress = -Infinity;
+  #guard = null;
+  #onChange;
+
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  enter(state) {
+    clearTimeout(this.#guard?.timer);
+    this.#guard = null;
+    this.state = state;
+    this.changes += 1;
+    this.#onChange(state);
+  }
+
+  // What lies under the finger has changed: the buttons alone, or `everywhere`.
+  changeHands({ ms, everywhere, next }) {
+    this.enter("changed-hands");
+    this.#guard = { everywhere, next, timer: setTimeout(() => this.enter(next), ms) };
+  }
+
+  // `begunAt` is the value of `changes` when the finger or the key went down.
+  judge(kind, time, begunAt) {
+    const beside = kind !== "move" && this.#guard?.everywhere === false;
+    const state = beside ? this.#guard.next : this.state;
+    if (kind === "move" || kind === "coach") {
+      const tooSoon = time - this.#lastPress < QUICKEST_MS;
+      this.#lastPress = time;
+      if (tooSoon) return "drop";
+    }
+    if (kind === "move" && begunAt !== this.changes) return "drop";
+    return VERDICTS[state][kind];
+  }
+}

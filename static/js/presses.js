@@ -1,0 +1,72 @@
+// Turns clicks, taps and keys into presses, and does what the machine says of each.
+
+const SETTINGS = "#mute, #keys, label:has(#keys)";
+const KEYS = { r: "[data-key=R]", h: "[data-key=H]", m: "#mute" };
+const NAVIGATION = /^(Tab|Shift|Control|Alt.*|Meta|Arrow.*|Page.*|Home|End|F\d+)$/;
+const CLICK_LAG_MS = 150;
+
+export function listenForPresses(machine, { send, skip, keysAreOn }) {
+  let finger = null;
+
+  function allows(kind, event) {
+    const verdict = machine.judge(kind, event.timeStamp, finger?.begunAt ?? machine.changes);
+    if (verdict === "skip") skip();
+    if (verdict !== "act") event.preventDefault();
+    return verdict === "act";
+  }
+
+  function down(event) {
+    if (!event.repeat) finger = { begunAt: machine.changes };
+  }
+
+  function up() {
+    const lifted = finger;
+    setTimeout(() => {
+      if (finger === lifted) finger = null;
+    }, CLICK_LAG_MS);
+  }
+
+  function keepFocus(event) {
+    if (machine.state === "changed-hands") event.preventDefault();
+  }
+
+  function submit(event) {
+    event.preventDefault();
+    const form = event.target;
+    if (allows(form.dataset.action === "coach" ? "coach" : "move", event)) send(form);
+  }
+
+  function click(event) {
+    if (event.target.closest("[type=submit]")) return;
+    const kind = event.target.closest(SETTINGS) ? "setting" : "else";
+    if (!allows(kind, event)) event.stopPropagation();
+  }
+
+  function key(event) {
+    const { target, repeat } = event;
+    const typing = target.matches("input:not([type=checkbox]), select");
+    if (repeat && event.key === "Enter") event.preventDefault();
+    if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
+    const selector = keysAreOn() && document.querySelector(KEYS.r) && KEYS[letterOf(event)];
+    const clicks = /^( |Enter)$/.test(event.key) && target.matches("button, a, input");
+    if (selector) {
+      event.preventDefault(); // Or Firefox may start to search for the letter.
+      if (!repeat) document.querySelector(selector).click();
+    } else if (machine.state === "revealing" && !repeat && !clicks && !NAVIGATION.test(event.key)) {
+      allows("else", event);
+    }
+  }
+
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, down, true);
+  for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, up, true);
+  addEventListener("mousedown", keepFocus);
+  addEventListener("submit", submit);
+  addEventListener("click", click, true);
+  addEventListener("keydown", key);
+}
+
+// On a layout with no Latin letters, the key's place counts.
+function letterOf({ key = "", code }) {
+  const latin = /^[ -~\p{Script=Latin}]$|^Dead$/u.test(key);
+  return (latin ? key : code.replace("Key", "")).toLowerCase();
+}

@@ -1,0 +1,40 @@
+// Sends a form, and finds out the truth when no answer comes.
+
+const ANSWER_MS = 30000; // The server may wait 25 s for its solver.
+const CHECK_MS = 5000;
+
+let inDoubt = false;
+
+// Resolves to a `page` to show, a `notice` to give (one of the page's words) or an `apology`.
+export async function submit(form) {
+  const { home, moment } = document.querySelector("main").dataset;
+  const offline = !navigator.onLine && !inDoubt;
+  const body = new URLSearchParams(new FormData(form));
+  const headers = { "Pig-Answer": "page" };
+  const page = await load(form.action, ANSWER_MS, { method: "POST", body, headers });
+  const apology = page?.getElementById("apology")?.textContent;
+  if (apology) return { apology };
+  if (page) {
+    const counted = inDoubt && page.querySelector("[data-notice=stale]");
+    inDoubt = false;
+    return counted ? { page, notice: "counted" } : { page };
+  }
+
+  const board = await load(home, CHECK_MS);
+  const now = board?.querySelector("main").dataset.moment;
+  if (now === undefined && offline) return { notice: "failed" };
+  inDoubt = now === undefined;
+  if (inDoubt) return { notice: "unsure" };
+  return now === moment ? { notice: "failed" } : { page: board, notice: "counted" };
+}
+
+// One of our own pages, or null. A proxy's error page is not one.
+async function load(address, ms, request = {}) {
+  try {
+    const response = await fetch(address, { ...request, signal: AbortSignal.timeout(ms) });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    return page.querySelector("#page main") && page;
+  } catch {
+    return null;
+  }
+}
