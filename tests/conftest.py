@@ -2,6 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server, and before NumPy is imported.
 pytest.register_assert_rewrite("tests.support")
@@ -34,15 +35,26 @@ def work():
     return WorkCache()
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
 def dice():
     return ScriptedDice()
 
 
 @pytest.fixture
-def make_app(dice, work):
+def make_app(dice, work, compiled_templates):
     defaults = {"TESTING": True, "SECRET_KEY": "test", "DICE": dice, "WORK_CACHE": work}
-    return lambda **overrides: create_app(defaults | overrides)
+
+    def make_app(**overrides):
+        app = create_app(defaults | overrides)
+        app.jinja_env.bytecode_cache = compiled_templates
+        return app
+
+    return make_app
 
 
 @pytest.fixture

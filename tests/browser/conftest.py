@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
+from tests.support.link import Link
 from tests.support.tab import Tab
 
 NO_BROWSER = (
@@ -31,9 +32,14 @@ def browser(missing):
 
 
 @pytest.fixture
-def address(app):
+def link(app):
+    return Link(app)
+
+
+@pytest.fixture
+def address(link):
     """The app in this process, so that its dice can be scripted."""
-    server = make_server("127.0.0.1", 0, app, threaded=True)
+    server = make_server("127.0.0.1", 0, link, threaded=True)
     thread = threading.Thread(target=server.serve_forever, args=(0.01,))
     thread.start()
     yield f"http://127.0.0.1:{server.port}"

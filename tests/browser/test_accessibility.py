@@ -31,9 +31,9 @@ def test_a_computers_turn_breaks_no_axe_rule(open_tab, theme):
     tab = open_tab(color_scheme=theme, reduced_motion="no-preference")
     tab.start(seat2="steady", rules="doubles", goal="250")
     tab.hold(then=[(1, 2)] * 40)
-    tab.page.wait_for_selector(".revealing .dice")
+    tab.page.wait_for_selector("[data-state=revealing] .dice")
     assert_accessible(tab, "computer's turn")
-    assert tab.page.locator(".revealing").count()
+    assert tab.page.locator("[data-state=revealing]").count()
 
 
 @pytest.mark.parametrize(("error", "status"), [(BusyError, 503), (KeyError, 500)])

@@ -48,6 +48,7 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
     tab.button("setup").click()
     expect(tab.button("roll")).to_be_visible()
     tab.play_to_the_end()
+    tab.ready()
     page.click("text=Review this game")
     page.click("text=Open the shared link")
     expect(page.locator("h1")).to_have_text("A shared game")

@@ -28,6 +28,7 @@ def test_moves_make_sounds_but_loading_does_not_and_the_mute_is_remembered(tab):
     page.reload()
     assert page.evaluate("tones") == 0
     tab.press("new")
+    tab.ready()
     page.keyboard.press("m")
     page.reload()
     tab.roll(4)

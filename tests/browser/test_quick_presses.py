@@ -1,78 +1,131 @@
+"""One press makes one move, for the person who meant it."""
+
 import pytest
+from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("gap", [0, 120, 300])
-def test_a_double_click_on_hold_does_not_skip_the_opponent(tab, gap):
-    tab.start()
-    tab.roll(4)
-    tab.button("hold").hover()
-    for count in (1, 2):
-        tab.page.mouse.down(click_count=count)
-        tab.page.mouse.up(click_count=count)
-        tab.page.wait_for_timeout(gap)
-    tab.expect_seat(1, total=4)
+def moves_made(tab, link):
+    tab.page.wait_for_timeout(100)
     tab.ready()
-    tab.page.reload()
-    assert tab.moves == 2
+    return link.posts[1:]
 
 
-def test_with_no_script_a_second_click_misses_the_next_players_buttons(open_tab):
+@pytest.mark.parametrize("gaps", [[0], [120], [250], [200, 200, 200]], ids=str)
+def test_a_double_click_on_roll_rolls_once(tab, link, gaps):
+    tab.start()
+    tab.dice.will_show(4, 1)
+    tab.tap_in_rhythm("roll", gaps)
+    assert moves_made(tab, link) == ["/roll"]
+
+
+def test_deliberate_rolls_all_count(tab, link):
+    tab.start()
+    tab.dice.will_show(*[2] * 6)
+    tab.tap_in_rhythm("roll", [450] * 5)
+    tab.expect_seat(1, turn=12)
+
+
+@pytest.mark.parametrize("gap", [0, 300, 480])
+def test_a_double_click_on_hold_does_not_skip_the_opponent(tab, link, gap):
+    tab.start()
+    tab.tap_in_rhythm("hold", [gap])
+    assert moves_made(tab, link) == ["/hold"]
+
+
+@pytest.mark.parametrize("action", ["roll", "hold"])
+def test_with_no_script_a_second_click_misses_the_buttons_of_the_next_board(open_tab, link, action):
     tab = open_tab(java_script_enabled=False)
     tab.start()
     tab.roll(4)
+    tab.dice.will_show(4)
+    tab.ready()
     devtools = tab.page.context.new_cdp_session(tab.page)
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})  # However slow the machine.
-    tab.hold()
+    tab.press(action)
     tab.page.mouse.down()
     tab.page.mouse.up()
-    tab.page.wait_for_timeout(300)
-    assert tab.moves == 2
+    assert moves_made(tab, link) == ["/roll", f"/{action}"]
     devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
     tab.hold()
-    assert tab.moves == 3
-
-
-PRESS_H_JUST_AFTER_THE_ANSWER = """addEventListener("swapped", () => setTimeout(() => {
-    document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "h", bubbles: true}));
-    document.body.dataset.pressed = "";
-}, 100), {once: true})"""
-
-
-def test_two_quick_key_presses_do_not_skip_the_opponent(tab):
-    tab.start()
-    tab.page.evaluate(PRESS_H_JUST_AFTER_THE_ANSWER)
-    tab.page.keyboard.press("h")
-    tab.page.wait_for_selector("body[data-pressed]")
-    tab.ready()
-    tab.page.reload()
-    assert tab.moves == 1
 
 
 @pytest.mark.parametrize("key", ["r", "Enter"])
-def test_a_held_key_does_not_roll_for_the_next_player(tab, key):
+def test_a_held_key_rolls_once(tab, link, key):
     tab.start()
-    tab.dice.will_show(1)
-    with tab.moving():
+    tab.dice.will_show(4)
+    tab.page.keyboard.down(key)
+    for _ in range(2):
+        tab.page.wait_for_timeout(500)
         tab.page.keyboard.down(key)
-    tab.ready()
-    for _ in range(5):
-        tab.page.keyboard.down(key)
-        tab.page.wait_for_timeout(30)
-    tab.page.reload()
-    assert tab.moves == 1
+    assert moves_made(tab, link) == ["/roll"]
 
 
-@pytest.mark.parametrize(("first", "moves"), [(4, 2), (1, 1)])
-def test_a_press_during_a_request_waits_its_turn_unless_the_turn_passes(tab, first, moves):
+def test_a_press_that_begins_before_the_turn_passes_is_not_the_next_players(tab, link):
     tab.start()
-    tab.dice.will_show(first, 5)
-    held = []
-    tab.page.route("**/roll", lambda route: route.continue_() if held else held.append(route))
-    tab.button("roll").click()
-    tab.button("roll").click()
-    tab.page.wait_for_timeout(100)
-    assert len(tab.dice.queue) == 2
-    held[0].continue_()
-    tab.page.wait_for_selector(f'main[data-stamp$=".{moves}"]')
+    tab.hold()
+    tab.page.mouse.down()
     tab.ready()
-    assert len(tab.dice.queue) == 2 - moves
+    tab.page.mouse.up()
+    assert moves_made(tab, link) == ["/hold"]
+
+
+def test_after_hold_by_keyboard_the_next_players_enter_rolls(tab, link):
+    tab.start()
+    tab.button("hold").focus()
+    for _ in range(2):
+        tab.ready()
+        with tab.moving():
+            tab.page.keyboard.press("Enter")
+    assert moves_made(tab, link) == ["/hold", "/roll"]
+
+
+@pytest.mark.parametrize(
+    "beneath", ["[data-action=hold] button", "[data-action=coach] button", "text=Strategy lab"]
+)
+def test_a_double_tap_on_complete_presses_nothing_on_the_board(tab, link, beneath):
+    tab.page.goto("/")
+    tab.button("setup").click()
+    tab.page.locator(beneath).dispatch_event("click")
+    assert (moves_made(tab, link), tab.page.locator("h1").text_content()) == ([], "Player 1’s turn")
+
+
+def test_a_new_game_brings_the_board_into_view(open_tab):
+    tab = open_tab(640, 360)
+    tab.start()
+    tab.press("new")
+    assert tab.page.evaluate("scrollY") == 0
+    expect(tab.button("roll")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "modifiers", "moves"),
+    [
+        ("к", "KeyR", 0, ["/roll"]),
+        ("ا", "KeyH", 0, ["/hold"]),
+        ("r", "KeyO", 0, ["/roll"]),  # Dvorak
+        ("p", "KeyR", 0, []),
+        ("r", "KeyR", 2, []),  # Ctrl
+        ("к", "KeyR", 4, []),  # Command
+    ],
+)
+def test_keys_follow_the_letter_or_else_the_place(tab, link, key, code, modifiers, moves):
+    tab.start()
+    event = {"type": "keyDown", "key": key, "code": code, "modifiers": modifiers}
+    tab.page.context.new_cdp_session(tab.page).send("Input.dispatchKeyEvent", event)
+    assert moves_made(tab, link) == moves
+
+
+def test_no_module_does_anything_until_it_is_started(tab):
+    tab.start()
+    modules = tab.page.eval_on_selector_all("[rel=modulepreload]", "all => all.map(l => l.href)")
+    tab.page.goto("/rules")
+    touched = tab.page.evaluate(
+        """async (modules) => {
+            const touched = [];
+            window.addEventListener = Storage.prototype.getItem = (name) => touched.push(name);
+            await Promise.all(modules.map((each) => import(each)));
+            return [...touched, document.documentElement.className];
+        }""",
+        [each for each in modules if not each.endswith("/main.js")],
+    )
+    assert (len(modules), touched) == (10, [""])

@@ -11,7 +11,7 @@ WATCH = """(number) => {
         const frame = [
             seat.querySelector(".total b").textContent,
             seat.querySelector(".turn").innerText.replace(/\\D/g, ""),
-            /wins|Winner|holds 24|holds 50/.test(document.body.innerText + document.title),
+            /wins!|Winner|holds 24|holds 50/.test(document.body.innerText + document.title),
         ].join(" ");
         if (frame !== frames_seen.at(-1)) frames_seen.push(frame);
     }).observe(document.body, {subtree: true, childList: true, attributes: true});
@@ -57,20 +57,74 @@ def test_a_computer_that_starts_is_watched_from_its_first_roll(tab):
     expect(tab.page.locator('[data-seat="1"] bdi')).to_have_text("Easy Pig")
 
 
-@pytest.mark.parametrize(("press", "rolled"), [("Shift", 0), ("h", 0), ("r", 5), ("click", 0)])
-def test_any_press_skips_and_only_roll_also_acts(tab, press, rolled):
-    tab.start(seat2="steady")
-    tab.hold(then=[2] * 10 + [5])
+def watch_the_computer(tab):
+    """Ada, a computer on a long turn, and Cy."""
+    tab.start(seat2="steady", seat3="human", name3="Cy")
+    tab.hold(then=[2] * 10)
+    tab.page.wait_for_selector("[data-state=revealing]")
+
+
+def double_tap_the_history(tab):
+    box = tab.page.get_by_text("Full history").bounding_box()
+    tab.page.mouse.dblclick(box["x"] + 20, box["y"] + 20)
+
+
+SKIPS = {
+    "roll": lambda tab: tab.click("roll"),
+    "hold twice": lambda tab: [tab.click("hold") for _ in range(2)],
+    "new game": lambda tab: tab.click("new"),
+    "the table": lambda tab: tab.page.click(".seat"),
+    "a link": double_tap_the_history,
+    **{
+        key: lambda tab, key=key: tab.page.keyboard.press(key) for key in ("Space", "Enter", *"rhx")
+    },
+}
+
+
+@pytest.mark.parametrize("press", SKIPS)
+def test_a_press_that_skips_does_only_that(tab, link, press):
+    watch_the_computer(tab)
+    expect(tab.button("roll")).to_be_disabled()
+    SKIPS[press](tab)
+    assert tab.page.text_content("h1") == "Cy’s turn"
     tab.ready()
-    if press == "click":
-        tab.button("hold").click()
-    else:
-        tab.page.keyboard.press(press)
-    assert tab.page.get_attribute('[data-seat="2"]', "data-total") == "20"
-    tab.expect_seat(1, turn=rolled)
-    tab.page.wait_for_timeout(100)
-    tab.page.reload()
-    assert tab.moves == 12 + bool(rolled)
+    assert (link.posts, tab.page.text_content("h1")) == (["/setup", "/hold"], "Cy’s turn")
+    expect(tab.button("roll")).to_be_focused()
+
+
+def test_mute_and_the_coach_do_their_own_job_and_do_not_skip(tab):
+    watch_the_computer(tab)
+    tab.page.click("#mute")
+    tab.page.click("text=Show coach")
+    expect(tab.page.get_by_text("Hide coach")).to_be_visible()
+    tab.page.keyboard.press("Tab")
+    assert tab.page.text_content("h1") == "Bo’s turn"
+    expect(tab.page.locator("#mute")).to_have_attribute("aria-pressed", "true")
+    assert not tab.page.locator(".coach").count()
+    tab.ready()
+    expect(tab.page.locator(".coach")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("goal", "status"), [("250", "Ada’s turn"), ("50", "Bo wins!")], ids=["hold", "new game"]
+)
+def test_a_tap_just_after_the_reveal_ends_is_dropped(tab, link, goal, status):
+    tab.start(seat2="steady", rules="big", goal=goal)
+    tab.hold(then=[(6, 6), (1, 1) if goal == "250" else (5, 5)])
+    if goal == "50":
+        tab.hold(then=[(2, 2)])
+    tab.page.evaluate(
+        """async (status) => {
+            const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+            while (document.querySelector("h1").textContent !== status) await pause(10);
+            await pause(400);
+            document.querySelector(".controls form:last-child button").click();
+        }""",
+        status,
+    )
+    tab.ready()
+    assert (set(link.posts), tab.page.text_content("h1")) == ({"/setup", "/hold"}, status)
+    assert len(link.posts) == (3 if goal == "50" else 2)
 
 
 @pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
@@ -79,9 +133,10 @@ def test_a_whole_game_against_the_perfect_computer(open_tab, script):
     tab.start(seat2="perfect", goal="50")
     tab.roll(3, 1, then=[4, 1])
     expect(tab.page.locator(".turns > li").first).to_contain_text("Bo loses 4 from this turn")
-    tab.roll(*[6] * 8)
+    tab.rush(*[6] * 8)
     tab.hold(then=[5] * 10)
     tab.expect_seat(2, total=50, winner="")
+    tab.ready()
     tab.page.click("text=Review this game")
     expect(tab.page.locator('[data-review-seat="2"]')).to_have_attribute("data-cost", "0.00000000")
 

@@ -3,12 +3,13 @@
 from bs4 import BeautifulSoup
 
 COOKIE = "pig_game"
+BY_SCRIPT = {"Pig-Answer": "page"}
 
 
 class Page(BeautifulSoup):
     @classmethod
     def of(cls, response):
-        page = cls(response.text, "html.parser")
+        page = cls(response.text, "html.parser", string_containers={})
         page.status = response.status_code
         return page
 
@@ -80,6 +81,12 @@ class Player:
 
     def press(self, action, **fields):
         return self.send(action, self.page.hidden_fields(action) | fields)
+
+    def press_by_script(self, action, **fields):
+        """The answer has the page's frames, and stands as the page from now on."""
+        fields = self.page.hidden_fields(action) | fields
+        self.page = Page.of(self.client.post(action, data=fields, headers=BY_SCRIPT))
+        return self.page
 
     def start(self, **fields):
         self.open("/setup")

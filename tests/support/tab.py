@@ -1,5 +1,6 @@
 """Plays in a real browser, in a player's words."""
 
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -20,6 +21,7 @@ SIX_LONG_NAMES = {f"name{n}": name for n, name in enumerate(LONG_NAMES, 1)} | {
 class Tab:
     def __init__(self, page, dice):
         self.page, self.dice, self.errors = page, dice, []
+        self._answered = 0
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
@@ -52,19 +54,57 @@ class Tab:
         stamp = self.page.get_attribute("main", "data-stamp")
         yield
         self.page.wait_for_selector(f'main[data-stamp]:not([data-stamp="{stamp}"])')
+        self._answered = time.monotonic()
 
     def ready(self):
-        """Waits out the guard that follows the end of a turn."""
-        expect(self.page.locator(".controls button").first).to_be_enabled()
+        """Waits as a deliberate player would, until a press will count."""
+        self.page.wait_for_selector("html:is([data-state=ready], :not(.scripted))", timeout=20_000)
+        self.page.wait_for_timeout(max(0, self._answered + 0.36 - time.monotonic()) * 1000)
 
     def press(self, action):
+        self.ready()
         with self.moving():
             self.button(action).click()
+
+    def click(self, action):
+        """Clicks where the button is, whether or not it is ready."""
+        self.page.mouse.click(*self._middle(action))
+
+    def tap(self, action):
+        self.page.touchscreen.tap(*self._middle(action))
+
+    def tap_in_rhythm(self, action, gaps):
+        """Timed inside the page, where a slow test machine cannot stretch the gaps."""
+        self.button(action).evaluate(
+            """async (button, gaps) => {
+                button.click();
+                for (const gap of gaps) {
+                    await new Promise((resolve) => setTimeout(resolve, gap));
+                    button.click();
+                }
+            }""",
+            gaps,
+        )
+
+    def _middle(self, action):
+        box = self.button(action).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def roll(self, *rolls, then=()):
         self.dice.will_show(*rolls, *then)
         for _ in rolls:
             self.press("roll")
+
+    def rush(self, *rolls):
+        """The same board as `roll` leaves, with only the last roll made by pressing."""
+        self.dice.will_show(*rolls[:-1])
+        game, _, count = self.page.get_attribute("main", "data-stamp").partition(".")
+        token = self.page.locator("[name=csrf_token]").first.input_value()
+        for number in range(int(count), int(count) + len(rolls) - 1):
+            form = {"csrf_token": token, "stamp": f"{game}.{number}"}
+            assert self.page.request.post("/roll", form=form, max_redirects=0).status == 303
+        self.page.reload()
+        self.roll(rolls[-1])
 
     def hold(self, then=()):
         self.dice.will_show(*then)
@@ -99,10 +139,10 @@ class Tab:
     def crowded_states(self):
         self.start(**SIX_LONG_NAMES | {"seat4": "easy"}, rules="doubles", goal="250")
         yield "six, opening"
-        self.roll(*[(5, 6)] * 23)
+        self.rush(*[(5, 6)] * 23)
         self.hold()
         self.press("new")
-        self.roll(*[(5, 6)] * 10)
+        self.rush(*[(5, 6)] * 10)
         yield "six, mid-turn"
         self.hold()
         self.hold()
@@ -112,7 +152,7 @@ class Tab:
         yield "six, two busts"
         for _ in range(2):
             self.hold()
-        self.roll(*[(5, 6)] * 10)
+        self.rush(*[(5, 6)] * 10)
         yield "six, a tally between two long numbers"
         self.roll((6, 6))
         yield "six, penalty"
@@ -143,6 +183,7 @@ class Tab:
         self.page.check("[value=custom]")
         self.page.fill("#name1", "")
         self.page.fill("#double1", "999")
+        self.ready()
         self.button("setup").click()
         self.page.wait_for_selector(".error-summary")
         yield "setup with errors"

@@ -48,7 +48,8 @@ def _classic(player):
     player.start(**PEOPLE | {"name3": ""}, **computers, coach="y")
     yield player.hold()
     yield player.roll(*[6] * 8)
-    yield player.hold(then=[2, 1, 1, 1, 1])
+    player.dice.will_show(2, 1, 1, 1, 1)
+    yield player.press_by_script("/hold")
     yield player.open("/history")
 
 

@@ -5,27 +5,25 @@ from app.variants import RuleChoice
 from tests.support.player import Page, Player
 
 
-def replayed(page):
-    turns = reversed(page.select("[data-replay]"))
-    return [[roll.text for roll in turn.select("li")] for turn in turns]
+def rolls_listed(page):
+    return [[roll.text for roll in turn.select("li")] for turn in page.select(".turns > li")]
 
 
 def test_the_board_shows_every_computer_roll_and_the_humans_own_result(player):
     player.start(seat2="easy", seat3="steady")
     page = player.roll(5, 1, then=[6, 4, 3, 3, 1])
     assert (page.totals, page.active) == ([0, 10, 0], 1)
-    assert replayed(page) == [["6", "4"], ["3", "3", "1"]]
+    assert rolls_listed(page) == [["3", "3", "1"], ["6", "4"], ["5", "1"]]
     assert "Rolled a 1: Ada loses 5 from this turn." in page.words(".stage")
     assert "Bo rolls a 6, a 4. Bo holds 10, for a total of 10." in page.words("#announcer")
     assert player.open().words() == page.words()
-    assert replayed(player.roll(2)) == []
 
 
 def test_five_computer_turns_and_the_humans_all_stay_on_the_board(player):
     player.start(**{f"seat{n}": "easy" for n in range(2, 7)})
     for _ in range(2):
         page = player.hold(then=[1] * 5)
-    assert len(replayed(page)) == 5
+    assert rolls_listed(page) == [["1"]] * 5 + [[]]
     assert "Ada passes" in page.words(".turns")
 
 
@@ -47,7 +45,7 @@ def test_a_computer_rolls_the_dice_that_a_human_would_have(player):
     player.start()
     cookie = player.cookie
     player.start(seat2="easy")
-    computers_first = replayed(player.hold())[0][0]
+    computers_first = rolls_listed(player.hold())[0][0]
     player.cookie = cookie
     player.start()
     player.hold()

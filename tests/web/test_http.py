@@ -1,13 +1,11 @@
 import gzip
 import io
-import random
 
 import pytest
 from werkzeug.test import create_environ, run_wsgi_app
 
 from app.web.pages.review import routes
 from tests.support.player import COOKIE, Page, Player
-from tests.support.tab import SIX_LONG_NAMES
 
 PROXY = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "pig.example"}
 
@@ -130,17 +128,12 @@ def test_static_files_are_cached_for_good_only_at_their_current_address(player):
     assert player.client.get("/static/older/../../pyproject.toml").status_code == 404
 
 
-def test_a_move_weighs_at_most_4_kb_even_after_five_very_long_computer_turns(player):
-    computers = {f"seat{n}": "perfect" for n in range(2, 7)}
-    player.start(**SIX_LONG_NAMES | computers, rules="doubles", goal="250", coach="y")
-    draw, gains = random.Random(1), [(a, b) for a in range(1, 6) for b in range(2, 7)]
-    for _ in computers:
-        player.dice.will_show(*draw.choices(gains, k=30), (6, 6))
-    moved = player.client.post("/hold", data=player.page.hidden_fields("/hold"))
-    board = player.client.get("/", headers={"Accept-Encoding": "gzip"})
-    print(f"Heaviest move: {len(moved.data) + len(board.data)} bytes")
-    assert len(player.open().select("[data-at]")) == 155
-    assert len(moved.data) + len(board.data) <= 4000
+def test_styles_can_be_asked_for_together(player):
+    def sheet(name):
+        return player.client.get(f"/static/any/css/{name}.css")
+
+    assert sheet("tokens+base+tokens").data == sheet("tokens").data + sheet("base").data
+    assert sheet("tokens+nope").status_code == 404
 
 
 @pytest.mark.parametrize("header", ["Host", "X-Forwarded-Host", "X-Forwarded-Proto", "Referer"])

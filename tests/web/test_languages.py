@@ -25,8 +25,7 @@ READ_OUT = [
     "aria-label",
     "data-confirm",
     "data-default",
-    "data-status",
-    "data-ending",
+    "data-say",
     "placeholder",
 ]
 

@@ -1,0 +1,90 @@
+"""Whole games in Firefox, with find-as-you-type on, and in WebKit."""
+
+import time
+from contextlib import ExitStack
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+from tests.support import engines
+
+# Selenium's WebKit driver calls Selenium in a way that it has deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
+
+class Window:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def find(self, selector):
+        wait = WebDriverWait(self.driver, 30, poll_frequency=0.05)
+        return wait.until(lambda driver: driver.find_element("css selector", selector))
+
+    def texts(self, selector):
+        script = (
+            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent.trim())"
+        )
+        return self.driver.execute_script(script, selector)
+
+    def ready(self):
+        time.sleep(0.4)
+        self.find("[data-state=ready]")
+
+    def press(self, action):
+        self.ready()
+        self.find(f"[data-action={action}] button").click()
+
+    def type(self, key):
+        self.ready()
+        ActionChains(self.driver).send_keys(key).perform()
+
+    def start(self, address, second_seat):
+        self.driver.get(f"{address}/setup")
+        Select(self.find("#seat2")).select_by_value(second_seat)
+        self.find("#goal").send_keys(Keys.HOME)
+        self.press("setup")
+        self.ready()
+
+
+@pytest.fixture(scope="module", params=["firefox", "webkit"])
+def window(request, missing):
+    with ExitStack() as stack:
+        try:
+            driver = stack.enter_context(getattr(engines, request.param)())
+        except FileNotFoundError as error:
+            missing(f"Cannot play in {request.param}. {error}")
+        driver.set_window_size(1200, 850)
+        yield Window(driver)
+
+
+def test_a_whole_hot_seat_game(window, address, dice, link):
+    window.start(address, "human")
+    dice.will_show(4, 1, *[6] * 9)
+    ActionChains(window.driver).double_click(window.find("[data-action=roll] button")).perform()
+    window.press("roll")
+    window.ready()
+    assert window.texts(".event.bust p")[-1] == "Rolled a 1: Player 1 loses 4 from this turn."
+    for key in [Keys.ENTER, Keys.SPACE, *"rrrrrrrh"]:
+        window.type(key)
+    window.ready()
+    assert window.texts("h1, .total b") == ["0", "54", "Player 2 wins!"]
+    assert link.posts == ["/setup", *["/roll"] * 11, "/hold"]
+
+
+def test_a_whole_game_against_the_computer(window, address, dice, link):
+    window.start(address, "steady")
+    dice.will_show(5, *[6] * 4, *[6] * 4, 2)
+    window.press("roll")
+    window.press("hold")
+    window.find('[data-seat="2"][data-turn="12"]')
+    assert window.texts("h1") == ["Steady Pig’s turn"]
+    window.press("hold")
+    window.find("[data-state=revealing]")
+    window.find("[data-action=roll] button").click()
+    window.ready()
+    assert window.texts("h1, .total b") == ["5", "48", "Player 1’s turn"]
+    window.press("hold")
+    window.ready()
+    assert window.texts("h1") == ["Steady Pig wins!"]
+    assert link.posts == ["/setup", "/roll", *["/hold"] * 3]

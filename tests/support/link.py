@@ -1,0 +1,16 @@
+"""The network between a browser and the app."""
+
+import time
+
+
+class Link:
+    """Notes every POST that gets through. `delay` says how many seconds the next one takes."""
+
+    def __init__(self, app):
+        self.app, self.posts, self.delay = app, [], lambda: 0
+
+    def __call__(self, environ, start_response):
+        if environ["REQUEST_METHOD"] == "POST":
+            self.posts.append(environ["PATH_INFO"])
+            time.sleep(self.delay())
+        return self.app(environ, start_response)
