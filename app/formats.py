@@ -16,11 +16,12 @@ from app.rules import Position, opening
 from app.setup import First, Kind, Seat, Setup
 from app.variants import Penalties, RuleChoice
 
-COOKIE_VERSION = "1"
-LINK_VERSION = "1"
+COOKIE_VERSION = "2"
+LINK_VERSION = "2"
 MAX_TOKEN_LENGTH = 4000
 MAX_RECORD_BYTES = 4000
 
+_VERSIONS = "1", "2"
 _NUMBERS = re.compile(r"[0-9]{1,9}( [0-9]{1,9})*")
 _GAME_ID = re.compile(r"[0-9a-f]{16}")
 _TOKEN_AND_MORE = re.compile(r"[0-9]+\.([A-Za-z0-9_-]+)")
@@ -33,17 +34,25 @@ class FormatError(ValueError):
 
 def write_game(game: Game) -> str:
     table = _write_numbers(game.coach, game.starter, *game.wins)
-    lines = COOKIE_VERSION, game.id, table, _write_start(game.recent), _write_record(game.record)
+    flags = _write_numbers(game.revision, game.counts, game.forgotten)
+    identity = f"{game.id} {game.replaced} {flags}"
+    lines = COOKIE_VERSION, identity, table, _write_start(game.recent), _write_record(game.record)
     return "\n".join(lines)
 
 
 def read_game(text: str) -> Game:
     """The game in a cookie. The signature vouches for the older moves, which are not replayed."""
     try:
-        version, game_id, table, recent_start, record_text = text.split("\n", 4)
-        if version != COOKIE_VERSION or not _GAME_ID.fullmatch(game_id):
+        version, identity, table, recent_start, record_text = text.split("\n", 4)
+        game_id, replaced, flags = (
+            (identity, "", "0 1 0") if version == "1" else identity.split(" ", 2)
+        )
+        if version not in _VERSIONS or not all(
+            map(_GAME_ID.fullmatch, (game_id, replaced or game_id))
+        ):
             raise ValueError("Unknown version or game id.")
-        record = _read_record(record_text)
+        revision, counts, forgotten = _read_numbers(flags)
+        record = _read_record(record_text, version)
         coach, starter, *wins = _read_numbers(table)
         folded, start = _read_start(recent_start, record.setup)
         if not (starter < len(wins) == len(start.totals)):
@@ -51,13 +60,14 @@ def read_game(text: str) -> Game:
         if not record.folded <= folded <= record.move_count:
             raise ValueError("The recent turns lie outside the record.")
         recent = Record(record.setup, start, record.codes[folded - record.folded :], folded)
-        return Game(game_id, record, recent.replayed(), starter, tuple(wins), bool(coach))
+        table_state = starter, tuple(wins), bool(coach), revision, replaced
+        return Game(game_id, record, recent.replayed(), *table_state, bool(counts), bool(forgotten))
     except ValueError as error:
         raise FormatError("The stored game is damaged.") from error
 
 
 def write_token(record: Record) -> str:
-    return _seal(zlib.compress(_write_record(record).encode(), 9, _RAW_DEFLATE))
+    return _seal(zlib.compress(_write_record(record).encode(), 9, _RAW_DEFLATE), LINK_VERSION)
 
 
 def read_token(token: str) -> Record:
@@ -65,17 +75,17 @@ def read_token(token: str) -> Record:
     version, dot, body = token.partition(".")
     if len(token) > MAX_TOKEN_LENGTH:
         raise FormatError(Message("This link is too long to be a game of Pig."))
-    if dot and version != LINK_VERSION and _NUMBERS.fullmatch(version):
+    if dot and version not in _VERSIONS and _NUMBERS.fullmatch(version):
         raise FormatError(Message("This link was altered, or comes from a newer version of Pig."))
     try:
         packed = base64.urlsafe_b64decode(body + "==")[:-4]
-        if _seal(packed) != token:
+        if version not in _VERSIONS or _seal(packed, version) != token:
             raise ValueError("The checksum does not match.")
         inflater = zlib.decompressobj(_RAW_DEFLATE)
         text = inflater.decompress(packed, MAX_RECORD_BYTES).decode()
         if not inflater.eof or inflater.unused_data:
             raise ValueError("The record is too large, or cut short.")
-        return _read_record(text).replayed()
+        return _read_record(text, version).replayed()
     except (ValueError, zlib.error) as error:
         raise FormatError(
             Message("This link was cut off or altered, so its game cannot be read.")
@@ -92,41 +102,51 @@ def find_token(text: str) -> str:
         data, inflater = base64.urlsafe_b64decode(body), zlib.decompressobj(_RAW_DEFLATE)
         with suppress(zlib.error):
             inflater.decompress(data, MAX_RECORD_BYTES)
-        token = _seal(data[: len(data) - len(inflater.unused_data)])
+        token = _seal(data[: len(data) - len(inflater.unused_data)], text.partition(".")[0])
         if inflater.eof and text.startswith(token):
             return token
     return text
 
 
-def _seal(packed: bytes) -> str:
+def _seal(packed: bytes, version: str) -> str:
     body = base64.urlsafe_b64encode(packed + zlib.crc32(packed).to_bytes(4, "big"))
-    return f"{LINK_VERSION}.{body.decode().rstrip('=')}"
+    return f"{version}.{body.decode().rstrip('=')}"
 
 
 def _write_record(record: Record) -> str:
     setup, choice = record.setup, record.setup.choice
-    numbers = _write_numbers(choice.goal, *choice.custom, choice.single1)
+    numbers = _write_numbers(
+        choice.goal, *choice.custom, choice.single1, choice.bust, *setup.head_starts
+    )
     # A name holds no control character, so tabs and newlines are safe separators.
     seats = "\t".join(f"{seat.kind} {seat.name}" for seat in setup.seats)
     rules = f"{choice.variant} {choice.penalties} {setup.first} {numbers}"
     return "\n".join((rules, seats, _write_start(record), record.codes))
 
 
-def _read_record(text: str) -> Record:
+def _read_record(text: str, version: str) -> Record:
     rules, seats, start_text, codes = text.split("\n")
     if len(codes) > MAX_MOVES:
         raise ValueError("Too many moves.")
-    setup = _read_setup(rules, seats)
+    # Version 1 has no bust face and no head starts.
+    setup = _read_setup(f"{rules} 1" if version == "1" else rules, seats)
     folded, start = _read_start(start_text, setup)
+    if version == "1" and not folded and start != opening(len(setup.seats), start.active):
+        raise ValueError("In version 1, a whole game starts from zero.")
     return Record(setup, start, codes, folded)
 
 
 def _read_setup(rules: str, seats: str) -> Setup:
     variant, penalties, first, numbers = rules.split(" ", 3)
-    goal, double1, double6, single1 = _read_numbers(numbers)
-    choice = RuleChoice(variant, goal, penalties, Penalties(double1, double6), bool(single1))
+    goal, double1, double6, single1, bust, *head_starts = _read_numbers(numbers)
+    choice = RuleChoice(variant, goal, penalties, Penalties(double1, double6), bool(single1), bust)
     pairs = (seat.split(" ", 1) for seat in seats.split("\t"))
-    return Setup(tuple(Seat(name, Kind(kind)) for kind, name in pairs), choice, First(first))
+    return Setup(
+        tuple(Seat(name, Kind(kind)) for kind, name in pairs),
+        choice,
+        First(first),
+        tuple(head_starts),
+    )
 
 
 def _write_start(record: Record) -> str:
@@ -139,8 +159,6 @@ def _read_start(text: str, setup: Setup) -> tuple[int, Position]:
     start = Position(tuple(totals), active, turn_total)
     if not (active < len(totals) == len(setup.seats)) or max(totals) >= setup.choice.goal:
         raise ValueError("The starting position does not fit the setup.")
-    if not folded and start != opening(len(totals), active):
-        raise ValueError("A whole game starts from zero.")
     return folded, start
 
 

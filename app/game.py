@@ -1,10 +1,10 @@
 """A running game: its record, and what the table carries from one game to the next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.record import Record
-from app.rules import Move, Position
+from app.rules import Action, IllegalMoveError, Move, Position
 from app.setup import Setup
 
 RECENT_TURNS = 3
@@ -20,6 +20,14 @@ class Game:
     starter: int
     wins: tuple[int, ...]
     coach: bool = False
+    revision: int = 0
+    """Counts the changes that were no move, such as a take-back."""
+    replaced: str = ""
+    """The id of an unfinished game that this one replaced, until a person moves in this one."""
+    counts: bool = True
+    """False if this game's win may be in the tally already."""
+    forgotten: bool = False
+    """True for a finished game that is to stay out of the earlier games."""
 
     @property
     def setup(self) -> Setup:
@@ -32,17 +40,58 @@ class Game:
     @property
     def stamp(self) -> str:
         """Names this moment of this game. A form with any other stamp is stale."""
-        return f"{self.id}.{self.record.move_count}"
+        revision = f"-{self.revision}" if self.revision else ""
+        return f"{self.id}{revision}.{self.record.move_count}"
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.winner is not None
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether nothing would be lost with it: no person has moved, and nobody has won."""
+        if self.is_over or not self.record.starts_at_opening:
+            return False
+        return not any(self.setup.seats[move.seat].is_human for move in self.record.moves)
+
+    @property
+    def hold_to_take_back(self) -> Move | None:
+        """A person's Hold, for as long as no die has been thrown after it."""
+        if not self.recent.moves:
+            return None
+        last = self.recent.moves[-1]
+        return last if last.action is Action.HOLD and self.setup.seats[last.seat].is_human else None
+
+    def taken_back(self) -> "Game":
+        """Raises `IllegalMoveError` unless there is a Hold to take back."""
+        if (hold := self.hold_to_take_back) is None:
+            raise IllegalMoveError("There is no Hold to take back.")
+        earlier = self.with_record(replace(self.record, codes=self.record.codes[:-1]))
+        wins = self._tally(hold.after.winner, -1)
+        return replace(earlier, wins=wins, revision=self.revision + 1, forgotten=False)
+
+    def with_record(self, record: Record) -> "Game":
+        """Replays the whole of `record`, so it is not for every move."""
+        return replace(self, record=record, recent=_last_turns(record))
 
     def after(self, moves: Sequence[Move]) -> "Game":
         """The game once `moves`, which follow on from its position, have been made."""
         recent = self.recent.extended(moves)
         if moves and moves[-1].ends_turn:
-            older = recent.turns[: -max(RECENT_TURNS, len(self.setup.seats))]
-            recent = recent.without_first(sum(map(len, older))) if older else recent
+            recent = _last_turns(recent)
         record = self.record.extended(moves).capped()
         if record.folded > recent.folded:
             recent = record
-        winner = moves[-1].after.winner if moves else None
-        wins = tuple(won + (seat == winner) for seat, won in enumerate(self.wins))
-        return Game(self.id, record, recent, self.starter, wins, self.coach)
+        wins = self._tally(moves[-1].after.winner if moves else None, +1)
+        return replace(self, record=record, recent=recent, wins=wins)
+
+    def _tally(self, winner: int | None, change: int) -> tuple[int, ...]:
+        if winner is None or not self.counts:
+            return self.wins
+        return tuple(max(0, won + change * (seat == winner)) for seat, won in enumerate(self.wins))
+
+
+def _last_turns(record: Record) -> Record:
+    finished = [turn for turn in record.turns if turn[-1].ends_turn]
+    older = finished[: -max(RECENT_TURNS, len(record.setup.seats))]
+    return record.without_first(sum(map(len, older))) if older else record

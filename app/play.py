@@ -1,8 +1,9 @@
 """Advances a game by one human action, and by the computer turns that follow it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from app import rules
+from app import rules, seating
 from app.analysis.table import Tables
 from app.dice import Dice
 from app.game import Game
@@ -24,35 +25,92 @@ class Referee:
     dice: Dice
     tables: Tables
 
-    def start(self, setup: Setup, coach: bool, origin: str, previous: Game | None = None) -> Game:
-        """A game under new settings. The tally carries over if the players are the same.
+    def start(
+        self,
+        setup: Setup,
+        coach: bool,
+        origin: str,
+        previous: Game | None = None,
+        wins: tuple[int, ...] | None = None,
+    ) -> Game:
+        """A game under new settings. With no `wins`, the tally stays if the players are the same.
 
         `origin` decides the dice, and must differ for every game.
         """
-        wins = (0,) * len(setup.seats)
-        if previous and previous.setup.seats == setup.seats:
-            wins = previous.wins
-        return self._open(setup, coach, origin, wins, next_in_rotation=0)
+        same = previous and previous.setup.seats == setup.seats
+        wins = wins or (previous.wins if previous and same else (0,) * len(setup.seats))
+        rotating = previous and previous.setup.first is First.ROTATE
+        following = previous.starter + 1 if previous and rotating else 0
+        return self._open(setup, coach, origin, wins, following)
 
     def rematch(self, game: Game) -> Game:
-        following = (game.starter + 1) % len(game.setup.seats)
-        return self._open(game.setup, game.coach, game.stamp, game.wins, following)
+        return self._open(game.setup, game.coach, game.stamp, game.wins, game.starter + 1)
 
     def act(self, game: Game, action: Action) -> Game:
         """Raises `IllegalMoveError` if the game is over."""
-        return self._reply(game, [self._move(game, game.position, action, 0)])
+        move = self._move(game, game.position, action, 0)
+        return self._reply(replace(game, replaced=""), [move])
+
+    def amend(self, game: Game, setup: Setup) -> Game:
+        """The same game, with other names or other kinds of player in the same seats."""
+        amended = game.with_record(replace(game.record, setup=setup))
+        return self._reply(replace(amended, revision=game.revision + 1), [])
+
+    def reseat(
+        self, game: Game, setup: Setup, origins: seating.Origins, arriving_on: Sequence[int]
+    ) -> Game:
+        """A new record from where `game` stands, after a join or a leave.
+
+        If `game` is over, that is the start of the next one.
+        """
+        if game.is_over:
+            opened = self._opening(setup, game.stamp, game.starter + 1)
+            totals = [
+                arriving_on[seat] if old is None else opened.totals[seat]
+                for seat, old in enumerate(origins)
+            ]
+            position, starter = opened._replace(totals=tuple(totals)), opened.active
+        else:
+            position = seating.position_in(game, origins, arriving_on)
+            starter = seating.next_staying(game.starter, origins)
+        record, wins = Record(setup, position), seating.carried(game.wins, origins)
+        counts, game_id = game.counts or game.is_over, self.dice.game_id(game.stamp)
+        reseated = Game(game_id, record, record, starter, wins, game.coach, counts=counts)
+        return self._reply(reseated, [])
+
+    def resume(
+        self, record: Record, origin: str, running: Game | None = None, filed: Game | None = None
+    ) -> Game:
+        """Carries an unfinished record on, with fresh dice.
+
+        `filed` is the same game, if it was among this browser's earlier ones. Any other may have
+        been finished here already, so its win joins a tally only if that is empty.
+        """
+        game = filed or Game(
+            "", record, record, record.start.active, (0,) * len(record.setup.seats)
+        )
+        if running and running.replaced != (filed.id if filed else None):
+            origins = seating.recognise(record.setup, running.setup)
+            game = replace(game, wins=seating.carried(running.wins, origins, game.wins))
+        counts = (filed is not None and filed.counts) or not any(game.wins)
+        game = replace(game, id=self.dice.game_id(origin), revision=0, replaced="", counts=counts)
+        return self._reply(game.with_record(record), [])
 
     def _open(
         self, setup: Setup, coach: bool, origin: str, wins: tuple[int, ...], next_in_rotation: int
     ) -> Game:
-        game_id = self.dice.game_id(origin)
+        record = Record(setup, self._opening(setup, origin, next_in_rotation))
+        game = Game(self.dice.game_id(origin), record, record, record.start.active, wins, coach)
+        return self._reply(game, [])
+
+    def _opening(self, setup: Setup, origin: str, next_in_rotation: int) -> Position:
+        seats = len(setup.seats)
         starter = {
             First.PLAYER1: 0,
-            First.RANDOM: self.dice.starter(game_id, len(setup.seats)),
-            First.ROTATE: next_in_rotation,
+            First.RANDOM: self.dice.starter(self.dice.game_id(origin), seats),
+            First.ROTATE: next_in_rotation % seats,
         }[setup.first]
-        record = Record(setup, rules.opening(len(setup.seats), starter))
-        return self._reply(Game(game_id, record, record, starter, wins, coach), [])
+        return setup.opening(starter)
 
     def _reply(self, game: Game, moves: list[Move]) -> Game:
         setup = game.setup

@@ -40,6 +40,11 @@ class Record:
         """Every move of the game so far, the folded ones too."""
         return self.folded + len(self.codes)
 
+    @property
+    def starts_at_opening(self) -> bool:
+        """False for a long game that was folded, and for one that changed its seats."""
+        return not self.folded and self.start == self.setup.opening(self.start.active)
+
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
         turns, first = [], 0

@@ -7,7 +7,7 @@ from itertools import chain, count
 
 from app.messages import Message
 from app.names import clean_name, name_key
-from app.rules import Rules
+from app.rules import Position, Rules
 from app.strategies import COMPUTERS
 from app.variants import RuleChoice
 
@@ -52,6 +52,8 @@ class Setup:
     seats: tuple[Seat, ...]
     choice: RuleChoice = field(default_factory=RuleChoice)
     first: First = First.PLAYER1
+    head_starts: tuple[int, ...] = ()
+    """Each seat's total as a game opens. Empty if all are zero."""
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
@@ -60,6 +62,15 @@ class Setup:
             raise ValueError("A game needs a human player.")
         if len({name_key(name) for name in self.names}) < len(self.seats):
             raise ValueError("Two players have the same name.")
+        if not any(self.head_starts):
+            object.__setattr__(self, "head_starts", ())
+        if len(self.opening().totals) != len(self.seats) or any(
+            each not in range(self.choice.goal) for each in self.head_starts
+        ):
+            raise ValueError("The head starts do not fit the seats and the goal.")
+
+    def opening(self, starter: int = 0) -> Position:
+        return Position(self.head_starts or (0,) * len(self.seats), starter)
 
     @property
     def is_solvable(self) -> bool:

@@ -46,12 +46,16 @@ class RuleChoice:
     penalties: str = "standard"
     custom: Penalties = PRESETS["light"]
     single1: bool = False
+    bust: int = 1
+    """The face that busts, in a rule set that lets it be chosen."""
 
     def __post_init__(self) -> None:
         if self.variant not in VARIANTS or self.penalties not in (*PRESETS, CUSTOM):
             raise ValueError("There is no such rule set.")
         if self.goal not in GOALS or any(each not in PENALTY_POINTS for each in self.custom):
             raise ValueError("The goal or a penalty is out of range.")
+        if self.bust not in FACES:
+            raise ValueError("A die has no such face.")
 
     @property
     def rules(self) -> Rules:
@@ -61,6 +65,8 @@ class RuleChoice:
     def title(self) -> str:
         """Such as "Classic" or "Doubles (strict, single 1 busts)"."""
         variant = VARIANTS[self.variant]
+        if variant.has_bust_face and self.bust != 1:
+            return Message("%(rules)s (%(face)s busts)", rules=variant.title, face=self.bust)
         if not variant.has_options:
             return variant.title
         places = {"rules": variant.title, "penalties": _PENALTY_WORDS[self.penalties]}
@@ -77,6 +83,8 @@ class Variant:
     outcome: Callable[[Roll, RuleChoice], Outcome]
     has_options: bool = False
     """Whether the penalties and the single-1 option apply."""
+    has_bust_face: bool = False
+    """Whether `RuleChoice.bust` applies."""
 
 
 class _Registry(dict[str, Variant]):
@@ -119,8 +127,12 @@ def _outcomes(variant: Variant, choice: RuleChoice) -> dict[Roll, Outcome]:
     return {roll: variant.outcome(roll, choice) for roll in product(FACES, repeat=variant.dice)}
 
 
-def _classic(roll: Roll, _: RuleChoice) -> Outcome:
-    return Bust() if 1 in roll else Gain(sum(roll))
+def _sum_unless(face: int, roll: Roll) -> Outcome:
+    return Bust() if face in roll else Gain(sum(roll))
+
+
+def _classic(roll: Roll, choice: RuleChoice) -> Outcome:
+    return _sum_unless(choice.bust, roll)
 
 
 def _doubles(roll: Roll, choice: RuleChoice) -> Outcome:
@@ -132,19 +144,19 @@ def _doubles(roll: Roll, choice: RuleChoice) -> Outcome:
     return Bust() if choice.single1 and 1 in roll else Gain(sum(roll))
 
 
-def _two_dice(roll: Roll, choice: RuleChoice) -> Outcome:
-    return Bust(WHOLE_TOTAL) if roll == (1, 1) else _classic(roll, choice)
+def _two_dice(roll: Roll, _: RuleChoice) -> Outcome:
+    return Bust(WHOLE_TOTAL) if roll == (1, 1) else _sum_unless(1, roll)
 
 
-def _big(roll: Roll, choice: RuleChoice) -> Outcome:
+def _big(roll: Roll, _: RuleChoice) -> Outcome:
     if roll == (1, 1):
         return Gain(25)
-    return Gain(2 * sum(roll)) if roll[0] == roll[1] else _classic(roll, choice)
+    return Gain(2 * sum(roll)) if roll[0] == roll[1] else _sum_unless(1, roll)
 
 
 VARIANTS = _Registry()
 VARIANTS["classic"] = Variant(
-    Message("Classic"), Message("One die. A 1 busts your turn."), 1, _classic
+    Message("Classic"), Message("One die. A 1 busts your turn."), 1, _classic, has_bust_face=True
 )
 VARIANTS["doubles"] = Variant(
     Message("Doubles"),

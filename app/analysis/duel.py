@@ -31,6 +31,12 @@ def duel(tables: Tables, odds: Odds, one: Strategy, other: Strategy, games: int,
 
 def exact_chances(odds: Odds, one: Holds, other: Holds) -> tuple[float, float]:
     """The chance that `one` wins when it starts, and when `other` does."""
+    starting, second = chances_from_any_totals(odds, one, other)
+    return float(starting[0, 0]), float(second[0, 0])
+
+
+def chances_from_any_totals(odds: Odds, one: Holds, other: Holds) -> tuple[Floats, Floats]:
+    """The same, each by [`one`'s total, `other`'s total]."""
     first, second = _Turns(odds, one), _Turns(odds, other)
     # Two plain busts in a row lead back to the same position. That loop is summed exactly.
     escape = 1 - odds.plain_bust_share**2 * first.risk * second.risk.T
@@ -39,7 +45,7 @@ def exact_chances(odds: Odds, one: Holds, other: Holds) -> tuple[float, float]:
         return starts + (first.chances(second.chances(starts)) - starts) / escape
 
     starts = fixed_point(one_round, np.full((odds.goal, odds.goal), 0.5), TOLERANCE)
-    return float(starts[0, 0]), 1 - float(second.chances(starts)[0, 0])
+    return starts, 1 - second.chances(starts).T
 
 
 class _Turns:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from app.analysis.duel import duel
+from app.analysis.handicap import fairest
 from app.analysis.solver import solve
 from app.rules import Odds
 
@@ -16,12 +17,12 @@ _BENEFIT_OF_THE_DOUBT = 3.0
 def estimated_seconds(
     function: Callable[..., object], arguments: Sequence[Hashable]
 ) -> float | None:
-    """None for anything but a solve or a duel."""
+    """None for anything but a solve, a duel or a handicap."""
     odds = next((each for each in arguments if isinstance(each, Odds)), None)
-    if odds is None or function not in (solve, duel):
+    if odds is None or function not in (solve, duel, fairest):
         return None
     size = odds.goal / _GOAL
-    return _SOLVE * size**3 + (_DUEL * size**2 if function is duel else 0)
+    return _SOLVE * size**3 + (_DUEL * size**2 if function is not solve else 0)
 
 
 class Pace:

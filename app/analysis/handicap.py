@@ -1,0 +1,31 @@
+"""The head start that makes a game between two unequal players even."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from app.analysis.duel import chances_from_any_totals
+from app.analysis.strategies import Strategy
+from app.analysis.table import Tables
+from app.rules import Odds
+
+
+class Handicap(NamedTuple):
+    head_starts: tuple[int, int]
+    """At least one is zero."""
+    chance: float
+    """The first seat's chance of winning with them."""
+    level_chance: float
+    """And with none."""
+
+
+def fairest(
+    tables: Tables, odds: Odds, one: Strategy, other: Strategy, starts_share: float
+) -> Handicap:
+    """`starts_share` is the share of games in which `one` goes first."""
+    table = tables(odds)
+    starting, second = chances_from_any_totals(odds, one.holds(table), other.holds(table))
+    chances = starts_share * starting + (1 - starts_share) * second
+    options = [each for points in range(odds.goal) for each in ((points, 0), (0, points))]
+    best = options[int(np.argmin([abs(chances[each] - 0.5) for each in options]))]
+    return Handicap(best, float(chances[best]), float(chances[0, 0]))
