@@ -10,8 +10,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     "messages", "rules", "variants", "strategies", "dice", "names", "setup", "record", "game",
-    "formats", "analysis", "players", "play", "config", "logs", "web", "server", "__init__", "cli",
-    "__main__",
+    "formats", "shelf", "seating", "analysis", "players", "play", "config", "logs",
+    "web", "server", "__init__", "cli", "__main__",
 ]  # fmt: skip
 MODULES = sorted(path.relative_to(ROOT / "app") for path in (ROOT / "app").rglob("*.py"))
 

@@ -19,11 +19,11 @@ from app.web.http import (
     services,
     templating,
 )
-from app.web.http.cookies import TwoCookies
+from app.web.http.cookies import SplitCookies
 
 
 def init_app(app: Flask, static_folder: Path) -> None:
-    app.session_interface = TwoCookies()
+    app.session_interface = SplitCookies()
     assets.init_app(app, static_folder)
     # The language comes first, so that a request that is refused is refused in it.
     for part in (language, security, services, templating, errors, headers, compression, health):

@@ -53,7 +53,7 @@ def _first_visit(browser: Browser, port: int) -> tuple[float, int]:
 def _rolls(browser: Browser, port: int, speed: int) -> float:
     with _throttled(browser, speed) as page:
         page.goto(f"http://127.0.0.1:{port}/")
-        page.click("[data-action=setup] button")
+        page.click("#complete")
         page.wait_for_selector("[data-action=roll]")
         times: list[float] = []
         for _ in range(ROLLS):

@@ -17,17 +17,17 @@ const mainOf = (page) => ({ ...page.querySelector("main").dataset });
 let machine;
 let reveal = null;
 
-async function send(form) {
-  const { action, confirm: question } = form.dataset;
-  if (question && !confirm(question)) return;
-  const button = form.querySelector("[type=submit]");
+async function send(form, button) {
   button.classList.add("pressed");
-  root.dataset.pressed = action;
+  root.dataset.pressed = form.dataset.action;
   machine.enter("sending");
   reveal?.pause();
   wakeSound();
   const patience = setTimeout(() => notify(words("waiting")), PATIENCE_MS);
-  const { page, notice, apology } = await submit(form);
+  const { page, notice, apology } = await submit(
+    form,
+    button.getAttribute("formaction") ?? form.action,
+  );
   clearTimeout(patience);
   if (page && mainOf(page).id === "board") await closeMenu();
   button.classList.remove("pressed");
@@ -78,8 +78,9 @@ function endReveal() {
 }
 
 function changeHands(everywhere) {
-  const ms = "over" in mainOf(document) ? ENDING_GUARD_MS : GUARD_MS;
-  machine.changeHands({ ms, everywhere, next: reveal ? "revealing" : "ready" });
+  const over = "over" in mainOf(document);
+  const ms = over ? ENDING_GUARD_MS : GUARD_MS;
+  machine.changeHands({ ms, everywhere, renews: over, next: reveal ? "revealing" : "ready" });
   document.querySelector("[autofocus]")?.focus({ preventScroll: true });
 }
 
@@ -109,7 +110,11 @@ export function start() {
   startPreferences();
   startMenu();
   listenForPresses(machine, { send, skip: endReveal, keysAreOn: () => preferences.keys });
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("pageshow", ({ persisted }) => {
+    // Back must not show an old board, and must not empty the menu.
+    if (persisted && mainOf(document).id === "board") location.reload();
+    else dress();
+  });
   root.classList.add("scripted");
   dress();
   machine.enter("ready");

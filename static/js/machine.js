@@ -30,13 +30,15 @@ export class Machine {
   }
 
   // What lies under the finger has changed: the buttons alone, or `everywhere`.
-  changeHands({ ms, everywhere, next }) {
+  // A guard that `renews` lasts for as long as the presses keep coming.
+  changeHands(guard) {
     this.enter("changed-hands");
-    this.#guard = { everywhere, next, timer: setTimeout(() => this.enter(next), ms) };
+    this.#guard = { ...guard, timer: setTimeout(() => this.enter(guard.next), guard.ms) };
   }
 
   // `begunAt` is the value of `changes` when the finger or the key went down.
   judge(kind, time, begunAt) {
+    if (kind === "move" && this.#guard?.renews) this.changeHands(this.#guard);
     const beside = kind !== "move" && this.#guard?.everywhere === false;
     const state = beside ? this.#guard.next : this.state;
     if (kind === "move" || kind === "coach") {

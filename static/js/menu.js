@@ -1,5 +1,6 @@
 // Small comforts for the setup menu.
 const FADE_MS = 150;
+const PRIVATE = /^(name|plays|reset|replaces|linked|csrf)/;
 
 export function showMenuValues() {
   const slider = document.querySelector(".slider");
@@ -15,19 +16,18 @@ export async function closeMenu() {
 
 export function startMenu() {
   addEventListener("input", showMenuValues);
-  addEventListener("change", offerName);
+  addEventListener("input", showLink);
   addEventListener("click", cancel);
   addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Escape" && !isComposing) document.getElementById("cancel")?.click();
   });
 }
 
-// A computer needs no name, so "Player 2" makes way for its own.
-function offerName({ target }) {
-  const name = target.matches("select") && target.closest(".player").querySelector("input");
-  if (name && ["", name.dataset.default].includes(name.value)) {
-    name.value = target.value === "human" ? name.dataset.default : "";
-  }
+function showLink({ target: { form } }) {
+  const link = form?.querySelector("#link");
+  if (!link) return;
+  const shared = [...new FormData(form)].filter(([name]) => !PRIVATE.test(name));
+  link.value = `${link.value.split("?")[0]}?${new URLSearchParams(shared)}`;
 }
 
 async function cancel(event) {

@@ -33,7 +33,8 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
   function submit(event) {
     event.preventDefault();
     const form = event.target;
-    if (allows(form.dataset.action === "coach" ? "coach" : "move", event)) send(form);
+    if (allows(form.dataset.action === "coach" ? "coach" : "move", event))
+      send(form, event.submitter ?? form.querySelector("[type=submit]"));
   }
 
   function click(event) {

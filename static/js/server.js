@@ -6,12 +6,12 @@ const CHECK_MS = 5000;
 let inDoubt = false;
 
 // Resolves to a `page` to show, a `notice` to give (one of the page's words) or an `apology`.
-export async function submit(form) {
+export async function submit(form, address) {
   const { home, moment } = document.querySelector("main").dataset;
   const offline = !navigator.onLine && !inDoubt;
   const body = new URLSearchParams(new FormData(form));
   const headers = { "Pig-Answer": "page" };
-  const page = await load(form.action, ANSWER_MS, { method: "POST", body, headers });
+  const page = await load(address, ANSWER_MS, { method: "POST", body, headers });
   const apology = page?.getElementById("apology")?.textContent;
   if (apology) return { apology };
   if (page) {

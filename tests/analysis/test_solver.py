@@ -48,6 +48,7 @@ def test_the_lab_gives_a_reference_value_for_each_set_of_rules(player):
     "choice",
     [
         *map(RuleChoice, VARIANTS),
+        *(RuleChoice(bust=face) for face in range(2, 7)),
         RuleChoice("doubles", 100, "custom", Penalties(3, 11), single1=True),
         RuleChoice("doubles", 100, "custom", Penalties(0, 0)),
     ],

@@ -8,7 +8,7 @@
     a.right <= b.left + 1 || b.right <= a.left + 1 || a.bottom <= b.top + 1 || b.bottom <= a.top + 1;
   const groups = {
     ".seat": ".name, .total, .turn, .meta, .bar",
-    ".tray": ".status, .event, .controls",
+    ".tray": ".status, .event, .controls, .tray > form",
     ".top": ".top > *",
   };
 

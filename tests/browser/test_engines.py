@@ -43,7 +43,8 @@ class Window:
         self.driver.get(f"{address}/setup")
         Select(self.find("#seat2")).select_by_value(second_seat)
         self.find("#goal").send_keys(Keys.HOME)
-        self.press("setup")
+        self.ready()
+        self.find("#complete").click()
         self.ready()
 
 

@@ -18,7 +18,7 @@ def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, states):
             tab.page.set_viewport_size({"width": width, "height": height})
             faults = tab.page.evaluate(BOARD_FAULTS) + tab.page.evaluate(PAGE_FAULTS)
             assert faults == [], (state, width, height)
-            if state != "win":
+            if tab.button("roll").count():
                 boxes = (tab.button(action).bounding_box() for action in ("roll", "hold"))
                 places[width, height].add(tuple(tuple(box.values()) for box in boxes))
     assert {len(seen) for seen in places.values()} == {1}

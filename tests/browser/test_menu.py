@@ -13,7 +13,7 @@ def test_the_menu_shows_only_what_applies(open_tab, script):
     page.click("text=More players")
     expect(page.locator("#name3")).to_be_hidden()
     page.select_option("#seat3", "human")
-    expect(page.locator("#name3")).to_have_value("Player 3")
+    expect(page.locator("#name3")).to_have_attribute("placeholder", "Player 3")
 
 
 def test_the_slider_shows_its_value_with_or_without_script(open_tab):

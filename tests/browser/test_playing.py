@@ -43,7 +43,7 @@ def test_a_whole_game_by_keyboard(tab):
     keys.type("Mr H")
     tab_to("#goal")
     keys.press("Home")
-    tab_to("dialog button")
+    tab_to("#complete")
     keys.press("Enter")
     expect(page.locator("h1")).to_have_text("Mr H’s turn")
     tab.dice.will_show(*[6] * 10)
@@ -102,20 +102,6 @@ def test_a_second_tab_is_brought_up_to_date_and_moves_nothing(tab):
     other.click("[data-action=hold] button")
     expect(other.locator("#notice")).to_contain_text("out of date")
     expect(other.locator('[data-seat="1"]')).to_have_attribute("data-turn", "4")
-
-
-def test_new_game_asks_first_when_a_game_is_under_way(tab):
-    tab.start()
-    tab.roll(4)
-    tab.page.once("dialog", lambda dialog: dialog.dismiss())
-    tab.ready()
-    tab.button("new").click()
-    tab.page.wait_for_timeout(400)
-    tab.roll(2)
-    tab.expect_seat(1, turn=6)
-    tab.page.once("dialog", lambda dialog: dialog.accept())
-    tab.press("new")
-    tab.expect_seat(1, turn=0)
 
 
 @pytest.mark.parametrize("gesture", ["hover", "focus", "tap"])

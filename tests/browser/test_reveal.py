@@ -151,3 +151,13 @@ def test_a_move_is_still_revealed_when_the_coach_is_busy(tab, work, monkeypatch)
     tab.hold(then=[5, 6])
     tab.expect_seat(2, total=11)
     assert "0 5 false" in tab.page.evaluate("frames_seen")
+
+
+def test_steady_tapping_never_erases_an_ending(tab, link):
+    tab.start(seat2="steady", rules="doubles", goal="50")
+    tab.hold(then=[(5, 5)] * 5)
+    assert tab.page.title() == "A computer is playing · Pig"
+    tab.page.wait_for_selector("[data-winner]")
+    tab.tap_in_rhythm("new", [500] * 5)
+    tab.ready()
+    assert link.posts == ["/setup", "/hold"]

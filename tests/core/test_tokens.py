@@ -71,7 +71,7 @@ def test_an_overlong_link_and_a_later_version_each_get_their_own_message():
     with pytest.raises(FormatError, match="too long"):
         read_token("1." + "A" * 4000)
     with pytest.raises(FormatError, match="newer version"):
-        read_token("2" + token_of(VALID)[1:])
+        read_token("9" + token_of(VALID)[1:])
 
 
 @settings(max_examples=400)

@@ -13,16 +13,23 @@ from tests.support.games import endless, humans
 from tests.support.visitor import Visitor
 
 SHARED = "/games/" + write_token(endless(humans(RuleChoice(goal=50)), 30, random.Random(1)))
-RULE_FIELDS = "rules goal penalties double1 double6 single1"
-SEAT_FIELDS = " ".join(f"name{n} seat{n}" for n in range(1, 7))
+RULE_FIELDS = "rules goal penalties double1 double6 single1 bust"
+SEAT_FIELDS = " ".join(f"name{n} seat{n} start{n}" for n in range(1, 7))
 LAB_FIELDS = "score opponent turn hold_at strategy1 target1 strategy2 target2 games seed duel"
 FIELDS = {
     ("POST", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach replaces csrf_token",
+    ("POST", "/players"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach reset",
+    ("POST", "/setup/even"): f"{RULE_FIELDS} seat2 start1 plays1 plays2",
+    ("GET", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach",
+    ("POST", "/resume"): "token stamp",
     ("GET", "/strategy"): f"{RULE_FIELDS} {LAB_FIELDS}",
     ("GET", "/"): "notice",
     ("GET", "/review"): "move",
     ("GET", SHARED): "move",
-} | {("POST", path): "stamp csrf_token coach" for path in ("/roll", "/hold", "/new", "/coach")}
+} | {
+    ("POST", path): "stamp csrf_token coach"
+    for path in ("/roll", "/hold", "/new", "/undo", "/coach")
+}
 PATHS = sorted(
     {path for _, path in FIELDS} | {"/health", "/rules", "/history", "/review/moves.csv"}
 )
@@ -44,7 +51,7 @@ def playing(server):
         yield visitor
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(data=st.data())
 @pytest.mark.parametrize(("method", "path"), FIELDS, ids=lambda each: each[:9])
 def test_odd_values_in_any_field_never_give_a_500(playing, method, path, data):

@@ -31,6 +31,17 @@ class Page(BeautifulSoup):
         inputs = self.select(f'form[action="{action}"] input[type=hidden]')
         return {each["name"]: each["value"] for each in inputs}
 
+    def menu_fields(self):
+        """What a browser would send from the menu as it stands."""
+        typed = self.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
+        chosen = {each.parent["name"]: each["value"] for each in self.select("option[selected]")}
+        return {each["name"]: each["value"] for each in typed} | chosen
+
+    @property
+    def wins(self):
+        seats = (seat.select_one("[data-wins]") for seat in self.select("[data-seat]"))
+        return [int(tally.text.split()[0]) if tally else 0 for tally in seats]
+
     @property
     def totals(self):
         return self.numbers("data-total")
@@ -91,6 +102,10 @@ class Player:
     def start(self, **fields):
         self.open("/setup")
         return self.press("/setup", **{"name1": "Ada", "name2": "Bo"} | fields)
+
+    def from_the_menu(self, action, **changes):
+        """Opens Settings, changes these fields, and presses the button for `action`."""
+        return self.send(action, self.open("/setup").menu_fields() | changes)
 
     def roll(self, *rolls, then=()):
         """Rolls each of `rolls`. A computer that replies rolls `then`."""

@@ -16,6 +16,7 @@ choices = st.builds(
     st.sampled_from([*PRESETS, CUSTOM]),
     st.builds(Penalties, penalties, penalties),
     st.booleans(),
+    st.integers(1, 6),
 )
 
 

@@ -42,7 +42,9 @@ class Tab:
         self.page.goto("/")
 
     def button(self, action):
-        return self.page.locator(f"[data-action={action}] button")
+        return self.page.locator(
+            "#complete" if action == "setup" else f"[data-action={action}] button"
+        )
 
     @property
     def moves(self):
@@ -142,9 +144,11 @@ class Tab:
         self.rush(*[(5, 6)] * 23)
         self.hold()
         self.press("new")
+        yield "six, the way back"
         self.rush(*[(5, 6)] * 10)
         yield "six, mid-turn"
         self.hold()
+        yield "six, a Hold to take back"
         self.hold()
         self.roll((2, 3))
         yield "six, emoji rolling"
@@ -163,6 +167,7 @@ class Tab:
             "/review",
             "/review?move=2",
             "/history",
+            "/games",
             "/rules",
             "/strategy",
             "/strategy?score=500",
@@ -179,9 +184,11 @@ class Tab:
         yield "setup"
         self.page.click("text=More players")
         self.page.select_option("#seat3", "perfect")
+        self.page.click("summary:has-text('Head starts')")
+        self.page.click("summary:has-text('Link to')")
         self.page.check("[value=doubles]")
         self.page.check("[value=custom]")
-        self.page.fill("#name1", "")
+        self.page.fill("#name1", " ")
         self.page.fill("#double1", "999")
         self.ready()
         self.button("setup").click()

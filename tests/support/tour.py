@@ -19,7 +19,7 @@ REVIEWS = "/review", "/history", "/review?move=0", "/review?move=1", "/review?mo
 
 
 def every_page(player):
-    for tour in (_menus, _classic, _two_dice, _house_rules, _reviews, _lab, _troubles):
+    for tour in (_menus, _classic, _two_dice, _house_rules, _reviews, _evening, _lab, _troubles):
         player.dice.queue.clear()
         yield from tour(player)
 
@@ -28,8 +28,8 @@ def _menus(player):
     yield player.open()
     yield player.open("/rules")
     yield player.open("/?notice=lost")
-    yield player.start(name1="", name2="ж" * 25, name3="\u200b", seat3="easy", goal="1.000")
-    yield player.start(name1="ж\tж", name2="", seat2="empty", rules="?", coach="?", goal="7")
+    yield player.start(name1=" ", name2="ж" * 25, name3="\u200b", seat3="easy", goal="1.000")
+    yield player.start(name1="ж\tж", name2=" ", seat2="empty", rules="?", coach="?", goal="7")
     yield player.start(name1="ж", name2="Ж", seat1="easy", seat2="easy")
 
 
@@ -112,6 +112,27 @@ def _reviews(player):
 
     setup = humans(RuleChoice(), names=NAMES[:2])
     yield player.open(f"/games/{write_token(endless(setup, 2300, random.Random(1)).capped())}")
+
+
+def _evening(player):
+    yield player.start(**PEOPLE, bust="6", start2="10")
+    player.score(2)
+    yield player.press("/new")
+    yield player.open(player.open("/games").select_one("a[data-game]")["href"])
+    player.open()
+    player.roll(2)
+    yield player.send("/undo", player.page.hidden_fields("/roll"))
+    yield player.open(player.open("/games").select_one("a[data-game]")["href"])
+    for action, fields in [
+        ("/players", {"goal": "60"}),
+        ("/setup/even", {"seat3": "human"}),
+        ("/setup/even", {"plays1": "beginner", "start2": "0"}),
+        ("/setup/even", {"first": "rotate"}),
+        ("/players", {"seat3": "human"}),
+    ]:
+        yield player.from_the_menu(action, **fields)
+    yield from map(player.open, ["/review", "/?notice=finished", "/games"])
+    yield player.press("/forget")
 
 
 def _lab(player):

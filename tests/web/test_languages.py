@@ -23,8 +23,7 @@ KEPT = r"(%\(\w+\)s|</?\w+>)"
 READ_OUT = [
     "alt",
     "aria-label",
-    "data-confirm",
-    "data-default",
+    "data-title",
     "data-say",
     "placeholder",
 ]

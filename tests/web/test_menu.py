@@ -1,7 +1,5 @@
 import pytest
 
-from tests.support.player import Page
-
 SIX = {f"seat{n}": "human" for n in range(1, 7)}
 
 
@@ -9,7 +7,10 @@ def test_a_first_visit_is_one_press_from_a_game(player):
     page = player.open()
     assert page.select_one("dialog[open]")
     assert page.select_one(".table[inert]")
-    assert [page.select_one(f"#name{n}")["value"] for n in (1, 2)] == ["Player 1", "Player 2"]
+    assert [(box["value"], box["placeholder"]) for box in page.select("#name1, #name2")] == [
+        ("", "Player 1"),
+        ("", "Player 2"),
+    ]
     assert not page.select_one("details").has_attr("open")
     board = player.press("/setup")
     assert (board.names, board.totals, board.active) == (["Player 1", "Player 2"], [0, 0], 1)
@@ -35,6 +36,8 @@ def test_any_whole_goal_in_range_is_taken(player, typed, goal):
         ({"seat3": "wizard"}, "Seat 3: Not a valid choice."),
         ({"rules": "chess"}, "Rules: Not a valid choice."),
         ({"first": "me"}, "Who starts: Not a valid choice."),
+        ({"start2": "100"}, "Player 2 starts on: Use a whole number from 0 to 99."),
+        ({"bust": "7"}, "The face that busts: Use a whole number from 1 to 6."),
         ({"coach": "maybe"}, "Coach: Send “y”"),
         ({"rules": "doubles", "penalties": "custom", "double6": "251"}, "Double 6 costs: Use a"),
         *(
@@ -71,16 +74,10 @@ FULL = {
 }
 
 
-def shown_values(page: Page):
-    typed = page.select("input:not([type=radio], [type=checkbox]), input[checked]")
-    chosen = {each.parent["name"]: each["value"] for each in page.select("option[selected]")}
-    return {each["name"]: each["value"] for each in typed} | chosen
-
-
 def test_a_refusal_keeps_all_that_was_typed(player):
     typed = FULL | {"name2": "  " + "x" * 30, "double1": "999"}
     page = player.start(**typed)
-    assert shown_values(page).items() >= typed.items()
+    assert page.menu_fields().items() >= typed.items()
     assert page.select_one("details").has_attr("open")
 
 
@@ -88,20 +85,22 @@ def test_settings_shows_the_current_values_and_cancel_returns_to_the_game(player
     player.start(**FULL)
     player.roll((2, 3))
     page = player.open("/setup")
-    assert shown_values(page).items() >= FULL.items()
+    assert page.menu_fields().items() >= FULL.items()
     assert player.open(page.select_one("#cancel")["href"]).turn_totals == [5, 0, 0]
 
 
-def test_complete_starts_afresh_and_keeps_the_tally_for_the_same_players_only(player):
+def test_complete_starts_afresh_and_keeps_the_tally(player):
     player.start(goal="50")
     player.win()
     page = player.start(goal="60")
     assert (page.totals, page.numbers("data-wins")) == ([0, 0], [1])
-    assert player.start(name2="Cy").numbers("data-wins") == []
 
 
 def test_hidden_options_cannot_block_the_form(player):
-    assert player.start(rules="big", penalties="custom", double1="999").status == 200
+    assert (
+        player.start(rules="big", penalties="custom", double1="999", bust="9", start5="x").status
+        == 200
+    )
 
 
 def test_six_play_and_empty_seats_close_up(player):

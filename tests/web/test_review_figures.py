@@ -94,8 +94,8 @@ def test_the_replay_judges_the_move_that_it_shows(played):
 
 
 def test_the_replays_links_lead_to_the_moves_that_they_name(played):
-    links = played.open("/review", move=5).select("main a[href^='?move']")
-    assert {link.text.strip(): link["href"] for link in links} == {
+    links = played.open("/review", move=5).select("main a[href*='?move']")
+    assert {link.text.strip(): link["href"][link["href"].index("?") :] for link in links} == {
         "Back": "?move=4",
         "Next": "?move=6",
         "To the start": "?move=0",

@@ -34,13 +34,13 @@ def test_a_costly_decision_opens_in_the_lab_and_on_the_board(finished):
     assert "Blunder. Held at 2, on 0 against 0" in decision.text
     board, lab = (link["href"] for link in decision.select("a"))
     assert lab == "/strategy?rules=classic&goal=50&score=0&opponent=0&turn=2"
-    assert finished.open(f"/review{board}").totals == [2, 0]
+    assert finished.open(board).totals == [2, 0]
 
 
 def test_stepping_through_visits_every_move(finished):
     page, seen = finished.open("/review", move=0), []
     while link := page.select_one("a[rel=next]"):
-        page = finished.open(f"/review{link['href']}")
+        page = finished.open(link["href"])
         seen.append(page.turn_totals)
     assert seen[:4] == [[2, 0], [0, 0], [0, 6], [0, 12]]
     assert (len(seen), page.winner) == (15, 1)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import formats
+from app import formats, shelf
 from app.game import Game
 from app.record import MAX_MOVES, ROLL_CODES, Record
 from app.rules import Position
@@ -82,7 +82,7 @@ def test_a_form_left_open_for_a_month_works_on_a_restarted_server(player, make_a
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_the_largest_game_fits_in_3800_bytes(player, seed):
+def test_the_largest_cookies_fit_in_3800_bytes_each_and_6500_together(player, seed):
     # Nothing here compresses: names from all over the astral planes, and dice evenly spread.
     draw = random.Random(seed)
     names = ["".join(chr(draw.randrange(0x30000, 0xDFFF0)) for _ in range(24)) for _ in range(6)]
@@ -90,13 +90,23 @@ def test_the_largest_game_fits_in_3800_bytes(player, seed):
         Seat(name, draw.choice([Kind.HUMAN] if n < 3 else [Kind.STEADY]))
         for n, name in enumerate(names)
     )
-    choice = RuleChoice("doubles", 250, "custom", Penalties(249, 248), True)
+    choice = RuleChoice("doubles", 250, "custom", Penalties(249, 248), True, 6)
     codes = "".join(draw.choices([*ROLL_CODES[2], "-"], k=MAX_MOVES - 1))
-    record = Record(Setup(seats, choice, First.ROTATE), Position((1,) * 6), codes, 987_654_321)
+    record = Record(
+        Setup(seats, choice, First.ROTATE, (249, 137, 205, 118, 164, 223)),
+        Position((1,) * 6),
+        codes,
+        987_654_321,
+    )
     recent = Record(record.setup, Position((249,) * 6), "", record.move_count)
-    player.load(formats.write_game(Game("f" * 16, record, recent, 5, (99_999,) * 6)))
+    player.load(formats.write_game(Game("f" * 16, record, recent, 5, (99_999,) * 6, True, 99_999)))
     response = player.client.post("/roll", data=player.page.hidden_fields("/roll"))
-    assert 2500 < len(response.headers["Set-Cookie"]) < 3800
+    game = len(response.headers["Set-Cookie"])
+    attributes = game - len(player.cookie)
+    form = len(player.client.get_cookie("pig_form").value) + attributes
+    print(f"Cookies: {game}, {shelf.MAX_LENGTH + attributes} and {form} bytes")
+    assert 2500 < game < 3800
+    assert game + shelf.MAX_LENGTH + attributes + form < 6500
 
 
 @settings(max_examples=30)

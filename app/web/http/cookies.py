@@ -1,56 +1,69 @@
-"""Keeps the session in two cookies, so that showing a form never has to write the game's.
+"""Keeps the session in three cookies, so that trouble with one never costs another.
 
-`pig_game` is Flask's signed session, and is written only when the game changes. `pig_form` holds
-the CSRF seed of a visitor whose game is missing or cannot be read. docs/formats.md has both.
+`pig_game` is Flask's signed session, and is written only when the game changes. `pig_games` holds
+the earlier games. `pig_form` holds the CSRF seed of a visitor whose game is missing or cannot be
+read. docs/formats.md has all three.
 """
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
-GAME, SEED = "game", "csrf_token"
-FORM_COOKIE = "pig_form"
+GAME, SHELF, SEED = "game", "shelf", "csrf_token"
+FORM_COOKIE, SHELF_COOKIE = "pig_form", "pig_games"
 _FORM_VALUE = re.compile(r"1\.([0-9a-f]{40})")
 
 
 class Session(SecureCookieSession):
-    def __init__(self, initial: dict[str, Any], unreadable: bool) -> None:
+    def __init__(
+        self, initial: dict[str, Any], unreadable: bool, saved_at: datetime | None
+    ) -> None:
         super().__init__(initial)
         self.as_sent = initial
         self.unreadable = unreadable
         """Whether a game's cookie came that failed its signature."""
+        self.saved_at = saved_at
 
 
-class TwoCookies(SecureCookieSessionInterface):
+class SplitCookies(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> Session:
         values = list(_values(request, self.get_cookie_name(app)))
-        signed = next(self._verified(app, values), None)
+        signed, saved_at = next(self._verified(app, values), ({}, None))
         seed = next(filter(None, map(_FORM_VALUE.fullmatch, _values(request, FORM_COOKIE))), None)
         unsigned = {SEED: seed[1]} if seed else {}
+        if shelf := next(_values(request, SHELF_COOKIE), None):
+            unsigned[SHELF] = shelf
         # The game's copy of the seed wins: the board's open forms were made from it.
-        return Session(unsigned | (signed or {}), unreadable=bool(values) and signed is None)
+        return Session(unsigned | signed, bool(values) and saved_at is None, saved_at)
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, Session)
         if session.accessed:
             response.vary.add("Cookie")
-        if session.get(GAME) != session.as_sent.get(GAME):
-            self._set(
-                app, response, self.get_cookie_name(app), self._signer(app).dumps({**session})
-            )
-        elif session.get(SEED) != session.as_sent.get(SEED):
+        changed = {
+            key for key in (GAME, SHELF, SEED) if session.get(key) != session.as_sent.get(key)
+        }
+        if GAME in changed:
+            signed = self._signer(app).dumps({key: session[key] for key in session if key != SHELF})
+            self._set(app, response, self.get_cookie_name(app), signed)
+        elif SEED in changed:
             self._set(app, response, FORM_COOKIE, f"1.{session[SEED]}")
+        if SHELF in changed:
+            self._set(app, response, SHELF_COOKIE, session[SHELF])
 
-    def _verified(self, app: Flask, values: list[str]) -> Iterator[dict[str, Any]]:
+    def _verified(
+        self, app: Flask, values: list[str]
+    ) -> Iterator[tuple[dict[str, Any], datetime | None]]:
         for value in values:
             # No `max_age`: with one, a signature from a clock that runs ahead would be refused.
             with suppress(BadData):
-                yield self._signer(app).loads(value)
+                yield self._signer(app).loads(value, return_timestamp=True)
 
     def _signer(self, app: Flask) -> URLSafeTimedSerializer:
         signer = self.get_signing_serializer(app)
@@ -61,7 +74,8 @@ class TwoCookies(SecureCookieSessionInterface):
         response.set_cookie(
             name,
             value,
-            max_age=app.permanent_session_lifetime,  # A date would rest on the server's clock.
+            # An age, as a date would rest on the server's clock. An empty value deletes the cookie.
+            max_age=app.permanent_session_lifetime if value else 0,
             path=self.get_cookie_path(app),
             domain=self.get_cookie_domain(app),
             # Secure whenever the visitor came by HTTPS, so one image also works on localhost.

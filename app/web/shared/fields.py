@@ -44,10 +44,11 @@ class WholeNumberField(IntegerField):
                 )
             )
 
-    def reset(self) -> None:
-        """Forget what was typed, when the field turns out not to apply."""
-        self.process(None)
-        self.raw_data = None
+    def excuse(self) -> None:
+        """Forget a bad value in a field that is hidden, where nobody could correct it."""
+        if self.errors:
+            self.process(None)
+            self.raw_data, self.errors = None, []
 
 
 class CheckboxField(BooleanField):

@@ -12,6 +12,8 @@ TURN_TOTALS = range(1000)
 def rule_fields(choice: RuleChoice) -> dict[str, Any]:
     """The fields that describe `choice`, for a form or a URL."""
     fields: dict[str, Any] = {"rules": choice.variant, "goal": choice.goal}
+    if VARIANTS[choice.variant].has_bust_face and choice.bust != 1:
+        fields["bust"] = choice.bust
     if VARIANTS[choice.variant].has_options:
         fields["penalties"] = choice.penalties
         if choice.penalties == CUSTOM:

@@ -8,6 +8,7 @@ from wtforms.fields.core import UnboundField
 
 from app.analysis.turns import all_in_starter_chance
 from app.messages import Message
+from app.rules import FACES
 from app.variants import CUSTOM, GOALS, PENALTY_POINTS, VARIANTS, Penalties, RuleChoice
 from app.web.shared.fields import CheckboxField, RadiosField, WholeNumberField
 from app.web.shared.rule_words import penalty_titles, preset_summaries
@@ -19,6 +20,7 @@ _DEFAULT = RuleChoice()
 class RuleHints(NamedTuple):
     variants: dict[str, str]
     with_options: list[str]
+    with_bust_face: list[str]
     penalties: dict[str, str]
     doubles_starter_chance: float
 
@@ -43,6 +45,7 @@ class RulesForm(FlaskForm):
         Message("Double 6 costs"), PENALTY_POINTS, default=_DEFAULT.custom.double6
     )
     single1 = CheckboxField(Message("A single 1 busts too"))
+    bust = WholeNumberField(Message("The face that busts"), FACES, default=_DEFAULT.bust)
 
     def __init__(self, formdata: MultiDict[str, str] | None, **values: Any) -> None:
         """`formdata` is always named: left to itself, Flask-WTF would also take JSON and files."""
@@ -57,6 +60,7 @@ class RulesForm(FlaskForm):
         return RuleHints(
             variants={key: say(variant.summary) for key, variant in VARIANTS.items()},
             with_options=[key for key, variant in VARIANTS.items() if variant.has_options],
+            with_bust_face=[key for key, variant in VARIANTS.items() if variant.has_bust_face],
             penalties=preset_summaries() | {CUSTOM: _("Set both penalties yourself.")},
             # Nobody holds early in that game (a test asks the solver), so this needs no table.
             doubles_starter_chance=all_in_starter_chance(RuleChoice("doubles").rules.odds),
@@ -65,17 +69,17 @@ class RulesForm(FlaskForm):
     def validate(self, extra_validators: Any = None) -> bool:
         super().validate(extra_validators)
         if not self._is_custom():
-            # They are hidden, so nobody could correct them.
-            for field in (self.double1, self.double6):
-                if field.errors:
-                    field.reset()
-                    field.errors = []
+            self.double1.excuse()
+            self.double6.excuse()
+        if not self._has_bust_face():
+            self.bust.excuse()
         return not self.errors
 
     def choice(self) -> RuleChoice:
         """The valid form's rules. Options that do not apply are dropped."""
         if not self._has_options():
-            return RuleChoice(self.rules.data, self.goal.number)
+            bust = self.bust.number if self._has_bust_face() else _DEFAULT.bust
+            return RuleChoice(self.rules.data, self.goal.number, bust=bust)
         custom = Penalties(self.double1.number, self.double6.number)
         return RuleChoice(
             self.rules.data,
@@ -87,6 +91,9 @@ class RulesForm(FlaskForm):
 
     def _has_options(self) -> bool:
         return self.rules.data in VARIANTS and VARIANTS[self.rules.data].has_options
+
+    def _has_bust_face(self) -> bool:
+        return self.rules.data in VARIANTS and VARIANTS[self.rules.data].has_bust_face
 
     def _is_custom(self) -> bool:
         return self._has_options() and self.penalties.data == CUSTOM

@@ -4,8 +4,9 @@ from flask import render_template
 from flask.typing import ResponseReturnValue
 
 from app.analysis.cache import BusyError
+from app.formats import write_token
 from app.game import Game
-from app.web.http import services
+from app.web.http import services, session
 from app.web.http.redirects import is_for_script, to_board
 from app.web.pages.board.coach import advise
 from app.web.pages.board.reveal import Reveal, reveal_of
@@ -32,6 +33,7 @@ def render_board(
         board=board_of(game),
         advice=advice,
         reveal=reveal,
+        way_back=_way_back(game),
         notice=NOTICES.get(notice or ""),
         notice_key=notice,
     )
@@ -42,5 +44,16 @@ def answer_change(game: Game, previous: Game | None) -> ResponseReturnValue:
     return render_board(game, reveal=reveal_of(game, previous)) if is_for_script() else to_board()
 
 
+def answer_edit(game: Game) -> ResponseReturnValue:
+    """For a change that is no move and no fresh start, and so has nothing to reveal."""
+    return render_board(game) if is_for_script() else to_board()
+
+
 def answer_refusal(game: Game | None, notice: str) -> ResponseReturnValue:
     return render_board(game, notice) if is_for_script() else to_board(notice)
+
+
+def _way_back(game: Game) -> str | None:
+    """The token of the game that this one replaced, while that is on offer."""
+    entries = session.load_shelf() if game.replaced else []
+    return next((write_token(old.record) for _, old in entries if old.id == game.replaced), None)

@@ -44,10 +44,10 @@ def reveal_of(game: Game, previous: Game | None) -> Reveal | None:
     """What the computers did on the way from `previous` to `game`, if anything."""
     seats = game.setup.seats
     turns = [turn for turn in latest_turns(game) if not seats[turn[0].seat].is_human]
-    if not turns or (previous and previous.stamp == game.stamp):
+    if not turns or (previous and previous.id == game.id and not _has_moved(previous, game)):
         return None
     moment = _rewound(game, previous, sum(map(len, turns)))
-    opening = board_of(moment)._replace(stamp=game.stamp, hold_label=_("Hold"), hold_wins=False)
+    opening = board_of(moment)._replace(stamp=game.stamp, take_back="")
     in_a_row = (seats * 2)[moment.position.active :]
     share = (ROUND_MS - RESULT_MS) // len([*takewhile(lambda seat: not seat.is_human, in_a_row)])
     result_ms = min(RESULT_MS, share // 3)
@@ -65,6 +65,10 @@ def reveal_of(game: Game, previous: Game | None) -> Reveal | None:
             frames.append(Frame(ms, scene, changed, turn_rows(moment) if has_ended else ()))
             before = scene
     return Reveal(opening, RESULT_MS if opening.turns else ROLL_MS, frames)
+
+
+def _has_moved(previous: Game, game: Game) -> bool:
+    return game.record.move_count > previous.record.move_count
 
 
 def _rewound(game: Game, previous: Game | None, moves: int) -> Game:

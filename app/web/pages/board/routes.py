@@ -36,7 +36,13 @@ def hold() -> ResponseReturnValue:
 @blueprint.post("/new")
 @reads(*BUTTON_FIELDS)
 def new() -> ResponseReturnValue:
-    return _change(services.referee().rematch)
+    return _change(lambda game: session.replace_game(game, services.referee().rematch(game)))
+
+
+@blueprint.post("/undo")
+@reads(*BUTTON_FIELDS)
+def undo() -> ResponseReturnValue:
+    return _change(Game.taken_back, refusal="thrown")
 
 
 @blueprint.post("/coach")
@@ -45,7 +51,7 @@ def coach() -> ResponseReturnValue:
     return _change(lambda game: replace(game, coach=request.form.get("coach") == "y"))
 
 
-def _change(change: Callable[[Game], Game]) -> ResponseReturnValue:
+def _change(change: Callable[[Game], Game], refusal: str = "over") -> ResponseReturnValue:
     """Apply `change` if the form was made for the game as it now stands."""
     game = session.load_game()
     if game is None:
@@ -55,6 +61,6 @@ def _change(change: Callable[[Game], Game]) -> ResponseReturnValue:
     try:
         changed = change(game)
     except IllegalMoveError:
-        return answer_refusal(game, "over")
+        return answer_refusal(game, refusal)
     session.save_game(changed)
     return answer_change(changed, game)

@@ -22,7 +22,9 @@ class Board(NamedTuple):
     """Changes whenever the turn passes, even if it comes straight back from a computer."""
     hold_label: str
     hold_wins: bool
-    under_way: bool
+    passes: bool
+    take_back: str
+    """The offer to take a Hold back, if there is one."""
     coach: bool
     turns: list[TurnRow]
     announcement: str
@@ -43,9 +45,10 @@ def board_of(game: Game) -> Board:
         stamp=game.stamp,
         moment=moment_of(game),
         turn_key=f"{game.id}.{game.recent.folded + sum(map(len, finished))}",
-        hold_label=_("Hold to win") if winning else _("Hold"),
+        hold_label=_("Hold to win") if winning else _("Hold") if position.turn_total else _("Pass"),
         hold_wins=winning,
-        under_way=game.record.move_count > 0 and not scene.over,
+        passes=not position.turn_total,
+        take_back=_take_back(game),
         coach=game.coach,
         turns=turn_rows(game),
         announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
@@ -66,6 +69,15 @@ def latest_turns(game: Game) -> tuple[Turn, ...]:
         if game.setup.seats[turns[index][0].seat].is_human:
             return turns[index:]
     return turns
+
+
+def _take_back(game: Game) -> str:
+    if (hold := game.hold_to_take_back) is None:
+        return ""
+    name = narration.name_of(game.setup, hold.seat)
+    if hold.before.turn_total:
+        return _("Take back %(name)s’s Hold", name=name)
+    return _("Take back %(name)s’s Pass", name=name)
 
 
 def _announce(game: Game, turn: Turn) -> str:

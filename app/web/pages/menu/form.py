@@ -1,27 +1,39 @@
 """The menu's form."""
 
-from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from wtforms import Field, HiddenField, StringField
+from werkzeug.datastructures import MultiDict
+from wtforms import HiddenField, StringField
 
 from app.game import Game
 from app.messages import Message
 from app.names import BadNameError, clean_name, name_key, tidy_name
 from app.setup import SEAT_COUNTS, First, Kind, Seat, Setup
 from app.strategies import COMPUTERS
+from app.variants import GOALS
+from app.web.pages.menu.even import SKILLS
 from app.web.pages.menu.view import default_name
-from app.web.shared.fields import CheckboxField, MenuField, RadiosField, refuse
+from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
 from app.web.shared.links import rule_fields
 from app.web.shared.rules_form import RulesForm
 from app.web.shared.words import _, say
 
 EMPTY = "empty"
+UNSHARED = "plays1", "plays2", "reset", "replaces", "linked"
 
 
 def _name(number: int) -> StringField:
     label = Message("Player %(number)s’s name", number=number)
-    return StringField(label, default=lambda: default_name(number))
+    return StringField(label, default="")
+
+
+def _start(number: int) -> WholeNumberField:
+    label = Message("Player %(number)s starts on", number=number)
+    return WholeNumberField(label, range(GOALS[-1]), default=0)
+
+
+def _skill(label: str) -> MenuField:
+    return MenuField(label, choices=SKILLS, default="steady")
 
 
 def _seat(number: int) -> MenuField:
@@ -33,13 +45,40 @@ def _seat(number: int) -> MenuField:
     )
 
 
+class Row(NamedTuple):
+    """The fields of one seat."""
+
+    number: int
+    name: StringField
+    seat: MenuField
+    start: WholeNumberField
+
+    @property
+    def is_filled(self) -> bool:
+        return self.seat.data != EMPTY and not self.seat.errors
+
+    @property
+    def is_human(self) -> bool:
+        return bool(self.seat.data == Kind.HUMAN)
+
+    @property
+    def default_name(self) -> str:
+        """Shown in the empty box, so that typing replaces it."""
+        return default_name(self.number)
+
+    @property
+    def player_name(self) -> str:
+        """Empty for a computer that is to have its own."""
+        return tidy_name(self.name.data or (self.default_name if self.is_human else ""))
+
+
 class SetupForm(RulesForm):
-    name1, seat1 = _name(1), _seat(1)
-    name2, seat2 = _name(2), _seat(2)
-    name3, seat3 = _name(3), _seat(3)
-    name4, seat4 = _name(4), _seat(4)
-    name5, seat5 = _name(5), _seat(5)
-    name6, seat6 = _name(6), _seat(6)
+    name1, seat1, start1 = _name(1), _seat(1), _start(1)
+    name2, seat2, start2 = _name(2), _seat(2), _start(2)
+    name3, seat3, start3 = _name(3), _seat(3), _start(3)
+    name4, seat4, start4 = _name(4), _seat(4), _start(4)
+    name5, seat5, start5 = _name(5), _seat(5), _start(5)
+    name6, seat6, start6 = _name(6), _seat(6), _start(6)
     first = RadiosField(
         Message("Who starts"),
         choices={
@@ -50,6 +89,10 @@ class SetupForm(RulesForm):
         default=First.PLAYER1.value,
     )
     coach = CheckboxField(Message("Coach"))
+    plays1 = _skill(Message("The first player plays"))
+    plays2 = _skill(Message("The second player plays"))
+    reset = CheckboxField(Message("Set everyone’s wins to 0"))
+    linked = HiddenField(default="")
     replaces = HiddenField(default="")
     """The id of the game that was running when the menu opened, or "none"."""
 
@@ -57,58 +100,122 @@ class SetupForm(RulesForm):
     def showing(cls, game: Game | None) -> "SetupForm":
         if game is None:
             return cls(formdata=None, replaces="none")
-        values = rule_fields(game.setup.choice)
-        for number, seat in enumerate(game.setup.seats, 1):
-            values |= {f"name{number}": seat.name, f"seat{number}": seat.kind.value}
-        first = game.setup.first.value
-        return cls(formdata=None, data=values, first=first, coach=game.coach, replaces=game.id)
+        values = _settings(game.setup, game.coach) | _names(game.setup)
+        return cls(formdata=None, data=values, replaces=game.id)
+
+    @classmethod
+    def from_link(cls, fields: MultiDict[str, str], game: Game | None) -> "SetupForm":
+        """What the link leaves out is the default, but people at the table keep their names."""
+        names = _names(game.setup) if game else {}
+        for number, seat in enumerate(game.setup.seats if game else (), 1):
+            if not seat.is_human or fields.get(f"seat{number}", Kind.HUMAN) != Kind.HUMAN:
+                del names[f"name{number}"]
+        values = {
+            **names,
+            **fields.to_dict(),
+            "linked": "y",
+            "replaces": game.id if game else "none",
+        }
+        return cls(MultiDict(values), meta={"csrf": False})
 
     @property
-    def rows(self) -> list[tuple[Field, Field]]:
-        """The name field and the seat field of each of the six seats."""
-        return [(self[f"name{n}"], self[f"seat{n}"]) for n in range(1, SEAT_COUNTS[-1] + 1)]
+    def rows(self) -> list[Row]:
+        return [
+            Row(number, *(getattr(self, f"{part}{number}") for part in ("name", "seat", "start")))
+            for number in range(1, SEAT_COUNTS[-1] + 1)
+        ]
+
+    @property
+    def filled(self) -> list[Row]:
+        return [row for row in self.rows if row.is_filled]
 
     @property
     def uses_more_seats(self) -> bool:
-        return any(seat.data != EMPTY for _, seat in self.rows[SEAT_COUNTS[0] :])
+        return any(row.seat.data != EMPTY for row in self.rows[SEAT_COUNTS[0] :])
+
+    @property
+    def uses_head_starts(self) -> bool:
+        fields = [self.plays1, self.plays2, *(row.start for row in self.rows)]
+        return any(row.start.data for row in self.filled) or any(each.errors for each in fields)
+
+    @property
+    def link_fields(self) -> dict[str, Any]:
+        """The settings that differ from the defaults. No name is among them."""
+        names = (name for name in self.field_names() if name not in UNSHARED)
+        fields = (self[name] for name in names if not name.startswith("name"))
+        changed = (field for field in fields if field.data and field.data != field.default)
+        values = {field.name: "y" if field.data is True else field.data for field in changed}
+        zeros = (self.double1, self.double6)
+        return {"rules": self.rules.data} | values | {f.name: 0 for f in zeros if f.data == 0}
 
     def validate(self, extra_validators: Any = None) -> bool:
+        for row in self.rows if self.goal.data in GOALS else ():
+            row.start.allowed = range(self.goal.number)
         super().validate(extra_validators)
         self._check_names()
-        if not any(seat.errors for _, seat in self.rows):
-            kinds = [kind for _, _, kind in self._filled()]
-            if len(kinds) < SEAT_COUNTS[0]:
-                vacant = next(seat for _, seat in self.rows if seat.data == EMPTY)
+        for row in self.rows:
+            if not row.is_filled:
+                row.start.excuse()
+        if not any(row.seat.errors for row in self.rows):
+            if len(self.filled) < SEAT_COUNTS[0]:
+                vacant = next(row.seat for row in self.rows if not row.is_filled)
                 refuse(vacant, _("A game needs at least two players."))
-            elif Kind.HUMAN not in kinds:
+            elif not any(row.is_human for row in self.filled):
                 refuse(self.seat1, _("At least one player must be human."))
         return not self.errors
 
+    def validate_against(self, game: Game) -> bool:
+        """Whether the valid form could be saved into `game`."""
+        chosen, playing = rule_fields(self.choice()), rule_fields(game.setup.choice)
+        changed = [name for name in chosen | playing if chosen.get(name) != playing.get(name)]
+        if changed:
+            message = _(
+                "Changing this needs a new game. Press Complete to start one, "
+                "or change it back and press Save."
+            )
+            refuse(self.goal if changed == ["goal"] else self.rules, message)
+        return not changed
+
     def setup(self) -> Setup:
         """The valid form's setup. Empty seats close up."""
-        seats = tuple(Seat(name, kind) for _, name, kind in self._filled())
-        return Setup(seats, self.choice(), First(self.first.data))
+        seats = tuple(Seat(row.player_name, Kind(row.seat.data)) for row in self.filled)
+        head_starts = tuple(row.start.number for row in self.filled)
+        return Setup(seats, self.choice(), First(self.first.data), head_starts)
 
-    def _filled(self) -> Iterator[tuple[Field, str, Kind]]:
-        for name, seat in self.rows:
-            if seat.data != EMPTY and not seat.errors:
-                kind = Kind(seat.data)
-                unnamed = kind is not Kind.HUMAN and not name.raw_data
-                yield name, "" if unnamed else tidy_name(name.data), kind
+    def origins(self, game: Game) -> list[int | None]:
+        """The seat in `game` that each filled row stands for. None for a newcomer."""
+        seats = len(game.setup.seats)
+        return [row.number - 1 if row.number <= seats else None for row in self.filled]
 
     def _check_names(self) -> None:
-        taken: dict[str, Field] = {}
-        for field, name, kind in self._filled():
-            if not name and kind is not Kind.HUMAN:
+        taken: dict[str, Row] = {}
+        for row in self.filled:
+            if not (row.player_name or row.is_human):
                 continue
             try:
-                first_use = taken.setdefault(name_key(clean_name(name)), field)
+                first_use = taken.setdefault(name_key(clean_name(row.player_name)), row)
             except BadNameError as error:
-                refuse(field, say(error.args[0]))
+                refuse(row.name, say(error.args[0]))
             else:
-                if first_use is not field:
+                if first_use is not row:
                     message = _(
                         "This is the same as Player %(number)s’s name. Choose another.",
-                        number=first_use.name.removeprefix("name"),
+                        number=first_use.number,
                     )
-                    refuse(field, message)
+                    refuse(row.name, message)
+
+
+def _settings(setup: Setup, coach: bool) -> dict[str, Any]:
+    values = rule_fields(setup.choice) | {"first": setup.first.value, "coach": coach}
+    for number, (seat, start) in enumerate(
+        zip(setup.seats, setup.opening().totals, strict=True), 1
+    ):
+        values |= {f"seat{number}": seat.kind.value, f"start{number}": start}
+    return values
+
+
+def _names(setup: Setup) -> dict[str, str]:
+    return {
+        f"name{number}": "" if seat.is_human and seat.name == default_name(number) else seat.name
+        for number, seat in enumerate(setup.seats, 1)
+    }

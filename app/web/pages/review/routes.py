@@ -8,9 +8,10 @@ from flask.typing import ResponseReturnValue
 from werkzeug.routing import PathConverter
 
 from app.analysis.review import Review, review
-from app.formats import FormatError, find_token, read_token, write_token
+from app.formats import write_token
 from app.record import Record
 from app.web.http import origin, services, session
+from app.web.http.links import record_in
 from app.web.http.redirects import to_board
 from app.web.http.security import reads
 from app.web.pages.review.replay import replay_at
@@ -19,7 +20,7 @@ from app.web.pages.review.spreadsheet import moves_csv
 from app.web.shared import typed
 from app.web.shared.numbers import ungrouped
 from app.web.shared.turns import history_of
-from app.web.shared.words import _, say, sentences
+from app.web.shared.words import _
 
 LONG_GAME = 300
 """Beyond this many moves, a review takes megabytes to build."""
@@ -43,17 +44,25 @@ def show(token: str | None = None) -> ResponseReturnValue:
     if token and typed.without_tail(token.partition("&")[0]).endswith("/moves.csv"):
         return download(token)
     record = _record(token)
+    # Links carry the token, so that they stay with this game whatever happens in another tab.
+    own_token = write_token(record)
+    address = url_for("review.show", token=own_token)
     with _reviewing(record) as judged:
         if request.args.get("move"):
             replay = replay_at(record, judged, _move_number(record))
-            return render_template("pages/review/replay.html", replay=replay)
-        own_token = write_token(record)
+            return render_template("pages/review/replay.html", replay=replay, address=address)
+        running = session.load_game()
+        ours = [running, *(entry.game for entry in session.load_shelf())]
         return render_template(
             "pages/review/review.html",
             report=report_of(record, judged),
-            shared=token is not None,
-            share_url=origin.public_origin() + url_for("review.show", token=own_token),
-            csv_url=url_for("review.download", token=token and own_token),
+            shared=not any(game and game.record == record for game in ours),
+            token=own_token,
+            address=address,
+            share_url=origin.public_origin() + address,
+            can_carry_on=token is not None and record.position.winner is None,
+            running=running,
+            displaces=running and not running.is_untouched and running.record != record,
         )
 
 
@@ -75,10 +84,7 @@ def history() -> ResponseReturnValue:
 def _record(token: str | None) -> Record:
     if token is None:
         return session.load_record() or abort(to_board())
-    try:
-        return read_token(find_token(typed.tidy(token).replace(" ", "")))
-    except FormatError as error:
-        abort(400, sentences([say(error.args[0]), _("Ask the sender for the whole link.")]))
+    return record_in(token)
 
 
 @contextmanager

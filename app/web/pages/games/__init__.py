@@ -1,0 +1,1 @@
+"""This browser's earlier games, and carrying one on."""

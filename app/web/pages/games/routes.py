@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.game import Game
+from app.record import Record
+from app.web.http import services, session
+from app.web.http.links import record_in
+from app.web.http.security import reads
+from app.web.pages.board.page import answer_edit, answer_refusal
+from app.web.pages.games.view import rows_of
+
+blueprint = Blueprint("games", __name__)
+
+
+@blueprint.get("/games")
+def show() -> ResponseReturnValue:
+    return render_template("pages/games/games.html", rows=rows_of(session.earlier_games()))
+
+
+@blueprint.post("/forget")
+def forget() -> ResponseReturnValue:
+    game = session.load_game()
+    if game and game.is_over:
+        session.save_game(replace(game, forgotten=True))
+    session.save_shelf([])
+    return redirect(url_for("games.show"), 303)
+
+
+@blueprint.post("/resume")
+@reads("token", "stamp")
+def resume() -> ResponseReturnValue:
+    record, running = record_in(request.form.get("token", "")), session.load_game()
+    if record.position.winner is not None:
+        return answer_refusal(running, "finished")
+    if running and _already_carried_on(record, running):
+        return answer_edit(running)
+
+    filed = next((game for _, game in session.load_shelf() if game.record == record), None)
+    source = running.stamp if running else session.form_identity()
+    game = services.referee().resume(record, source, running, filed)
+    return answer_edit(session.replace_game(running, game, taken_out=filed))
+
+
+def _already_carried_on(record: Record, running: Game) -> bool:
+    """Whether the running game is this one, as after a double click or from a stale tab."""
+    moved_on = request.form.get("stamp", running.stamp) != running.stamp
+    codes = running.record.codes[: len(record.codes)] if moved_on else running.record.codes
+    return replace(running.record, codes=codes) == record

@@ -1,0 +1,47 @@
+"""Make it even: the head start for two unequal players, in words."""
+
+from app.analysis.handicap import Handicap
+from app.analysis.strategies import Listed
+from app.messages import Message
+from app.setup import Setup
+from app.strategies import STRATEGIES
+from app.web.shared.narration import name_of
+from app.web.shared.numbers import percent
+from app.web.shared.words import _, ngettext, sentences
+
+BEGINNER_TARGET = 6
+SKILLS = {
+    "beginner": Message("Like a beginner"),
+    "steady": Message("Steadily"),
+    "perfect": Message("Perfectly"),
+}
+
+
+def strategy_for(skill: str) -> Listed:
+    """`skill` is a key of `SKILLS`, or a computer's kind."""
+    return Listed(skill) if skill in STRATEGIES else Listed("hold", BEGINNER_TARGET)
+
+
+def explanation(setup: Setup, handicap: Handicap) -> str:
+    points = max(handicap.head_starts)
+    names = {"one": name_of(setup, 0), "other": name_of(setup, 1)}
+    chances = _(
+        "%(one)s should win %(first)s of games, and %(other)s %(second)s.",
+        first=percent(handicap.chance),
+        second=percent(1 - handicap.chance),
+        **names,
+    )
+    if not points:
+        return sentences([_("No head start would make this more even."), chances])
+    seat = handicap.head_starts.index(points)
+    given = ngettext(
+        "%(name)s gets a head start of %(count)s point.",
+        "%(name)s gets a head start of %(count)s points.",
+        points,
+        name=name_of(setup, seat),
+    )
+    level = 1 - handicap.level_chance if seat else handicap.level_chance
+    without = _(
+        "Without it, %(name)s would win %(share)s.", name=name_of(setup, seat), share=percent(level)
+    )
+    return sentences([given, chances, without])

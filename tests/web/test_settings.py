@@ -1,0 +1,129 @@
+"""Save keeps the game, and Complete keeps the wins."""
+
+import pytest
+
+
+@pytest.fixture
+def table(player):
+    """Ada has won once. Now she has 11, Bo has 5, and Cy is on a turn total of 4."""
+    player.start(goal="50", seat3="human", name3="Cy")
+    player.win()
+    player.press("/new")
+    player.score(6, 5)
+    player.score(5)
+    player.roll(4)
+    return player
+
+
+def standing(page):
+    return list(zip(page.names, page.totals, page.turn_totals, page.wins, strict=True))
+
+
+ADA, BO, CY = ("Ada", 11, 0, 1), ("Bo", 5, 0, 0), ("Cy", 0, 4, 0)
+
+
+def test_enter_presses_save_and_complete_says_what_it_does(table):
+    page = table.open("/setup")
+    assert page.select_one("dialog button")["formaction"] == "/players"
+    assert page.texts(".actions button") == ["Save", "Complete Starts a new game"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "after", "turn"),
+    [
+        ({"name1": "Adah", "coach": "y"}, [("Adah", 11, 0, 1), BO, CY], "Cy"),
+        ({"seat2": "easy", "start2": "30"}, [ADA, BO, CY], "Cy"),
+        ({"seat5": "human", "name5": "Di", "start5": "8"}, [ADA, BO, CY, ("Di", 8, 0, 0)], "Cy"),
+        ({"seat2": "empty"}, [ADA, CY], "Cy"),
+        ({"seat1": "empty"}, [BO, CY], "Cy"),
+        ({"seat3": "empty"}, [ADA, BO], "Ada"),
+        ({"seat3": "empty", "seat4": "human"}, [ADA, BO, ("Player 4", 0, 0, 0)], "Player 4"),
+        ({"reset": "y"}, [("Ada", 11, 0, 0), BO, CY], "Cy"),
+    ],
+    ids=str,
+)
+def test_save_keeps_totals_the_turn_and_wins(table, changes, after, turn):
+    page = table.from_the_menu("/players", **changes)
+    assert (standing(page), page.words("h1")) == (after, f"{turn}’s turn")
+    assert bool(page.select(".coach")) == ("coach" in changes)
+    assert table.open("/review").status == 200
+
+
+def test_a_computer_that_takes_over_finishes_the_turn_and_can_hand_it_back(table):
+    table.dice.will_show(6)
+    assert table.from_the_menu("/players", seat3="easy").totals == [11, 5, 10]
+    table.from_the_menu("/players", seat3="human")
+    table.hold()
+    assert table.hold().words("h1") == "Cy’s turn"
+
+
+def test_a_late_arrivals_total_is_no_head_start_and_the_game_so_far_is_filed(table):
+    table.from_the_menu("/players", seat4="human", start4="20")
+    assert "Ada: 11, Bo: 5, Cy: 0" in table.open("/games").words("a[data-game]")
+    assert "totals of 11, 5, 0, 20." in table.open("/review").words(".notice")
+    table.open()
+    assert table.press("/new").totals == [0, 0, 0, 0]
+
+
+def test_a_join_after_a_win_starts_the_next_game(player):
+    player.start(goal="50")
+    player.win()
+    page = player.from_the_menu("/players", seat3="human")
+    assert (page.totals, page.wins) == ([0, 0, 0], [1, 0, 0])
+
+
+def test_a_leave_that_is_sent_twice_removes_one_player(table):
+    form = table.open("/setup").menu_fields() | {"seat1": "empty"}
+    table.send("/players", form)
+    assert standing(table.send("/players", form)) == [BO, CY]
+
+
+@pytest.mark.parametrize("changes", [{"goal": "60"}, {"rules": "big"}, {"bust": "6"}], ids=str)
+def test_save_refuses_other_rules_and_keeps_what_was_typed(table, changes):
+    cookie = table.cookie
+    page = table.from_the_menu("/players", name1="Adah", **changes)
+    assert (page.status, table.cookie) == (422, cookie)
+    assert "needs a new game" in page.words(".error-summary")
+    assert page.menu_fields().items() >= (changes | {"name1": "Adah"}).items()
+
+
+@pytest.mark.parametrize(
+    ("changes", "wins"),
+    [
+        ({"name1": "Adah"}, [1, 0, 0]),
+        ({"name1": "Bo", "name2": "ada"}, [0, 1, 0]),
+        ({"name1": "Di", "seat4": "human", "name4": "Ada"}, [0, 0, 0, 1]),
+        ({"seat1": "empty"}, [0, 0]),
+        ({"reset": "y"}, [0, 0, 0]),
+    ],
+    ids=str,
+)
+def test_wins_follow_the_player_through_complete(table, changes, wins):
+    assert table.from_the_menu("/setup", goal="60", **changes).wins == wins
+
+
+def test_rotate_keeps_rotating_through_complete(player):
+    player.start(first="rotate", seat3="human")
+    assert [player.from_the_menu("/setup").active for _ in range(3)] == [2, 3, 1]
+
+
+def test_a_link_fills_the_menu_in_and_changes_nothing_until_complete(table):
+    cookie = table.cookie
+    page = table.open("/setup?rules=two-dice&goal=60&seat2=steady.")
+    assert (page.status, table.cookie, page.select("#save")) == (200, cookie, [])
+    page = table.send("/setup", page.menu_fields())
+    assert (page.names, page.words(".goal")) == (["Ada", "Steady Pig"], "Two-Dice · Goal 60")
+    assert "from 50 to 250" in table.open("/setup?goal=5").words(".error-summary")
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"bust": "6", "start2": "9", "first": "rotate", "coach": "y", "seat3": "easy"},
+        {"rules": "doubles", "penalties": "custom", "double1": "0", "single1": "y", "goal": "70"},
+    ],
+)
+def test_the_menus_link_carries_every_setting_and_no_name(player, settings):
+    link = player.from_the_menu("/setup/link", name1="Ada", **settings).select_one("#link")["value"]
+    assert "Ada" not in link
+    assert player.open(link).menu_fields().items() >= settings.items()
