@@ -156,7 +156,11 @@ def _big(roll: Roll, _: RuleChoice) -> Outcome:
 
 VARIANTS = _Registry()
 VARIANTS["classic"] = Variant(
-    Message("Classic"), Message("One die. A 1 busts your turn."), 1, _classic, has_bust_face=True
+    Message("Classic"),
+    Message("One die. A 1 busts your turn, or a face that you choose."),
+    1,
+    _classic,
+    has_bust_face=True,
 )
 VARIANTS["doubles"] = Variant(
     Message("Doubles"),

@@ -89,3 +89,13 @@ def test_a_whole_game_against_the_computer(window, address, dice, link):
     window.ready()
     assert window.texts("h1") == ["Steady Pig wins!"]
     assert link.posts == ["/setup", "/roll", *["/hold"] * 3]
+
+
+def test_how_to_play_and_back_keep_what_was_typed(window, address):
+    window.driver.get(f"{address}/setup")
+    window.find("#name1").send_keys("Ada")
+    window.find("dialog header a").click()
+    window.find(".article")
+    window.driver.back()
+    window.ready()
+    assert window.find("#name1").get_property("value") == "Ada"

@@ -19,7 +19,7 @@ QUIET_FIREFOX = {
 
 def program(*names):
     if found := next(filter(None, map(shutil.which, names)), None):
-        return found
+        return str(found)
     raise FileNotFoundError(f"No {names[0]} on PATH.")
 
 

@@ -11,9 +11,9 @@ from app.web.shared.words import _, ngettext, sentences
 
 BEGINNER_TARGET = 6
 SKILLS = {
-    "beginner": Message("Like a beginner"),
-    "steady": Message("Steadily"),
-    "perfect": Message("Perfectly"),
+    "beginner": Message("Beginner"),
+    "steady": Message("Steady"),
+    "perfect": Message("Perfect"),
 }
 
 

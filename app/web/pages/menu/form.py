@@ -89,8 +89,8 @@ class SetupForm(RulesForm):
         default=First.PLAYER1.value,
     )
     coach = CheckboxField(Message("Coach"))
-    plays1 = _skill(Message("The first player plays"))
-    plays2 = _skill(Message("The second player plays"))
+    plays1 = _skill(Message("First player’s skill"))
+    plays2 = _skill(Message("Second player’s skill"))
     reset = CheckboxField(Message("Set everyone’s wins to 0"))
     linked = HiddenField(default="")
     replaces = HiddenField(default="")
