@@ -91,11 +91,18 @@ def test_a_whole_game_against_the_computer(window, address, dice, link):
     assert link.posts == ["/setup", "/roll", *["/hold"] * 3]
 
 
-def test_how_to_play_and_back_keep_what_was_typed(window, address):
-    window.driver.get(f"{address}/setup")
+def test_reading_the_rules_keeps_what_was_typed(window, address):
+    driver = window.driver
+    driver.get(f"{address}/setup")
     window.find("#name1").send_keys("Ada")
-    window.find("dialog header a").click()
-    window.find(".article")
-    window.driver.back()
+    links = driver.find_elements("css selector", "dialog header a")
+    (link,) = [each for each in links if each.is_displayed()]
+    in_a_new_tab = link.get_attribute("target")
+    link.click()
+    if in_a_new_tab:
+        WebDriverWait(driver, 30).until(lambda _: len(driver.window_handles) == 2)
+    else:
+        window.find(".article")
+        driver.back()
     window.ready()
     assert window.find("#name1").get_property("value") == "Ada"
