@@ -92,9 +92,16 @@ class Referee:
         if running and running.replaced != (filed.id if filed else None):
             origins = seating.recognise(record.setup, running.setup)
             game = replace(game, wins=seating.carried(running.wins, origins, game.wins))
-        counts = (filed is not None and filed.counts) or not any(game.wins)
+        inherits = running is not None and running.counts and self.goes_on_from(filed, running)
+        counts = inherits or (filed is not None and filed.counts) or not any(game.wins)
         game = replace(game, id=self.dice.game_id(origin), revision=0, replaced="", counts=counts)
         return self._reply(game.with_record(record), [])
+
+    def goes_on_from(self, filed: Game | None, running: Game) -> bool:
+        """Whether `running` is the unfinished rest of `filed`, after a join or a leave."""
+        if filed is None or filed.counts or running.is_over:
+            return False
+        return running.id == self.dice.game_id(filed.stamp)
 
     def _open(
         self, setup: Setup, coach: bool, origin: str, wins: tuple[int, ...], next_in_rotation: int

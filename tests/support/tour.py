@@ -133,6 +133,13 @@ def _evening(player):
         yield player.from_the_menu(action, **fields)
     yield from map(player.open, ["/review", "/?notice=finished", "/games"])
     yield player.press("/forget")
+    player.start(**PEOPLE, goal="50")
+    player.roll(*[5] * 10)
+    link = player.open("/review").select_one("a[data-share]")["href"]
+    player.open()
+    player.hold()
+    player.open(link)
+    yield player.press("/resume")
 
 
 def _lab(player):

@@ -65,6 +65,22 @@ def test_a_late_arrivals_total_is_no_head_start_and_the_game_so_far_is_filed(tab
     assert table.press("/new").totals == [0, 0, 0, 0]
 
 
+def test_a_mistaken_leave_is_offered_back_and_leaves_no_trace(table):
+    assert table.from_the_menu("/players", seat1="empty").words(".stage") == "The game goes on."
+    assert standing(table.press("/resume")) == [ADA, BO, CY]
+    assert table.win().wins == [1, 0, 1]
+    assert len(table.open("/games").select("a[data-game]")) == 2  # The two that were won.
+
+
+def test_a_game_in_two_seatings_counts_one_win(table):
+    table.from_the_menu("/players", seat2="empty")
+    table.roll(2)
+    for wins, counted in ([1, 0, 1], True), ([1, 1], False):
+        table.open(table.open("/games").select("a[data-game]:-soup-contains('Not')")[0]["href"])
+        assert ("adds no win" not in table.press("/resume").words()) == counted
+        assert table.win().wins == wins
+
+
 def test_a_join_after_a_win_starts_the_next_game(player):
     player.start(goal="50")
     player.win()

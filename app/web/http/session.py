@@ -37,17 +37,17 @@ def save_game(game: Game) -> None:
     session[GAME] = write_game(game)
 
 
-def replace_game(
-    previous: Game | None, game: Game, taken_out: Game | None = None, way_back: bool = True
-) -> Game:
+def replace_game(previous: Game | None, game: Game, taken_out: Game | None = None) -> Game:
     """Saves `game`, files `previous` among the earlier games, and takes `taken_out` from them."""
     entries = [each for each in load_shelf() if not taken_out or each.game.id != taken_out.id]
     replaced = previous.replaced if previous else ""
-    if previous and load_record() and not (previous.is_untouched or previous.forgotten):
+    if taken_out and replaced == taken_out.id:
+        replaced = ""  # The way back was taken, so no person has moved in `previous`.
+    elif previous and load_record() and not (previous.is_untouched or previous.forgotten):
         entries.insert(0, _entry_for(previous))
-        replaced = previous.id if way_back and not previous.is_over else replaced
+        replaced = replaced if previous.is_over else previous.id
     save_shelf(entries)
-    game = replace(game, replaced="" if taken_out and replaced == taken_out.id else replaced)
+    game = replace(game, replaced=replaced)
     save_game(game)
     return game
 

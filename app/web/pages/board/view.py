@@ -7,7 +7,7 @@ from app.record import Turn
 from app.rules import hold_wins
 from app.strategies import STRATEGIES
 from app.web.shared import narration
-from app.web.shared.scene import Scene, moment_of, scene_of
+from app.web.shared.scene import Event, Scene, moment_of, scene_of
 from app.web.shared.turns import TurnRow, row_of
 from app.web.shared.words import _, listed, sentences
 
@@ -26,6 +26,7 @@ class Board(NamedTuple):
     take_back: str
     """The offer to take a Hold back, if there is one."""
     coach: bool
+    counts: bool
     turns: list[TurnRow]
     announcement: str
     rough_perfect: bool
@@ -36,6 +37,8 @@ def board_of(game: Game) -> Board:
     setup, position = game.setup, game.position
     latest = latest_turns(game)
     scene = scene_of(setup, position, [turn[-1] for turn in latest], game.wins)
+    if not (latest or game.record.starts_at_opening):
+        scene = scene._replace(events=[Event("opening", _("The game goes on."))])
     finished = [turn for turn in game.recent.turns if turn[-1].ends_turn]
     winning = hold_wins(setup.rules, position)
     return Board(
@@ -50,6 +53,7 @@ def board_of(game: Game) -> Board:
         passes=not position.turn_total,
         take_back=_take_back(game),
         coach=game.coach,
+        counts=game.counts,
         turns=turn_rows(game),
         announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
         rough_perfect=not setup.is_solvable

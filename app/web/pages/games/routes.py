@@ -40,6 +40,8 @@ def resume() -> ResponseReturnValue:
     filed = next((game for _, game in session.load_shelf() if game.record == record), None)
     source = running.stamp if running else session.form_identity()
     game = services.referee().resume(record, source, running, filed)
+    if running and services.referee().goes_on_from(filed, running):
+        running = replace(running, counts=False)  # One game, whose win now counts in the other.
     return answer_edit(session.replace_game(running, game, taken_out=filed))
 
 

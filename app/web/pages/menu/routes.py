@@ -138,7 +138,7 @@ def _reseat(game: Game, edited: Game, setup: Setup, origins: seating.Origins) ->
         edited, replace(setup, head_starts=tuple(kept)), origins, typed_totals
     )
     # The game goes on in the new seats, and its win counts there.
-    return session.replace_game(replace(game, counts=False), reseated, way_back=False)
+    return session.replace_game(replace(game, counts=False), reseated)
 
 
 def _prepare(game: Game) -> None:
