@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 from babel import Locale
 from babel.messages.pofile import read_po
+from babel.numbers import format_decimal, format_percent
 
 from app.names import BadNameError, clean_name
 from app.players import POLICIES
 from app.setup import Kind, Seat, Setup
 from app.variants import RuleChoice
-from app.web.shared import language, words
+from app.web.shared import language, numbers, words
 from tests.support.player import Player
 from tests.support.tour import NAMES, every_page
 
@@ -111,3 +112,14 @@ def test_a_name_is_never_taken_for_a_message(make_app, pseudo, name):
     page = player.hold()
     assert (page.names[0], page.words(".turns p b")) == (name, name)
     assert page.words(".stage").startswith(name)
+
+
+@pytest.mark.parametrize("tag", ["en", "de", "es", "ar", "tr", "zh_Hans"])
+def test_numbers_are_written_as_babel_writes_them(tag):
+    token = language.current.set(language.Language(Locale.parse(tag), NullTranslations()))
+    try:
+        assert numbers.whole(1234567) == format_decimal(1234567, locale=tag)
+        assert numbers.decimal(12345.678, 3) == format_decimal(12345.678, locale=tag)
+        assert numbers.percent(0.53, 0) == format_percent(0.53, locale=tag)
+    finally:
+        language.current.reset(token)

@@ -1,15 +1,16 @@
-"""How numbers are written in the reader's locale."""
+"""How numbers are written in the reader's locale.
+
+The signs are Babel's and the digits Python's: `babel.numbers` would double the cost of a review.
+"""
 
 from collections.abc import Callable
 from typing import Any
-
-from babel.numbers import format_decimal, format_percent, get_group_symbol
 
 from app.web.shared import language
 
 
 def whole(number: int) -> str:
-    return f"{number:,}".replace(",", get_group_symbol(language.current.get().locale))
+    return decimal(number, 0)
 
 
 def ungrouped(number: int) -> str:
@@ -18,9 +19,9 @@ def ungrouped(number: int) -> str:
 
 
 def decimal(number: float, decimals: int = 1) -> str:
-    locale = language.current.get().locale
-    pattern = f"#,##{_digits(decimals)}"
-    return format_decimal(round(number, decimals) + 0, pattern, locale).replace("-", "−")
+    signs = language.current.get().locale.number_symbols["latn"]
+    units, point, fraction = f"{number:z,.{decimals}f}".replace("-", "−").partition(".")
+    return f"{units.replace(',', signs['group'])}{point and signs['decimal']}{fraction}"
 
 
 def percent(chance: float, decimals: int = 1) -> str:
@@ -30,9 +31,8 @@ def percent(chance: float, decimals: int = 1) -> str:
         return f"<{percent(step, decimals)}"
     if 1 - step / 2 <= chance < 1:
         return f">{percent(1 - step, decimals)}"
-    locale = language.current.get().locale
-    pattern = locale.percent_formats[None].pattern.replace("0", _digits(decimals))
-    return format_percent(round(chance, decimals + 2), pattern, locale)
+    pattern = language.current.get().locale.percent_formats[None]
+    return f"{pattern.prefix[0]}{decimal(100 * chance, decimals)}{pattern.suffix[0]}"
 
 
 def points(change: float) -> str:
@@ -47,10 +47,6 @@ def signed_points(change: float) -> str:
 def exact(value: float) -> str:
     """Eight decimals for programs to read, the same in every locale."""
     return f"{round(value, 8) + 0:.8f}"
-
-
-def _digits(decimals: int) -> str:
-    return f"0.{'0' * decimals}" if decimals else "0"
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
