@@ -14,6 +14,7 @@ from app.web.http import (
     headers,
     health,
     language,
+    manifest,
     proxy,
     security,
     services,
@@ -26,8 +27,9 @@ def init_app(app: Flask, static_folder: Path) -> None:
     app.session_interface = SplitCookies()
     assets.init_app(app, static_folder)
     # The language comes first, so that a request that is refused is refused in it.
-    for part in (language, security, services, templating, errors, headers, compression, health):
+    for part in (language, security, services, templating, errors, headers, compression):
         part.init_app(app)
-    proxy.init_app(app)
+    for part in (health, manifest, proxy):
+        part.init_app(app)
     for page in pkgutil.iter_modules(pages.__path__, f"{pages.__name__}."):
         app.register_blueprint(importlib.import_module(f"{page.name}.routes").blueprint)

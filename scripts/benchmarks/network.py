@@ -21,7 +21,7 @@ _TIME_A_ROLL = """async () => {
     const [before, began] = [stamp(), performance.now()];
     document.querySelector("[data-action=roll] button").click();
     while (stamp() === before) await new Promise((resolve) => setTimeout(resolve));
-    await Promise.all([...document.querySelectorAll(".dice img")].map((die) => die.decode()));
+    await Promise.all([...document.querySelectorAll(".stage img")].map((die) => die.decode()));
     return performance.now() - began;
 }"""
 

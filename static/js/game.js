@@ -1,4 +1,5 @@
 // Takes a press to the server, and its answer to the page.
+import { startKeepingAwake, stayAwake } from "./awake.js";
 import { Machine } from "./machine.js";
 import { closeMenu, showMenuValues, startMenu } from "./menu.js";
 import { announce, notify, patch, words } from "./page.js";
@@ -18,7 +19,7 @@ let machine;
 let reveal = null;
 
 async function send(form, button) {
-  button.classList.add("pressed");
+  button.classList.add("is-pressed");
   root.dataset.pressed = form.dataset.action;
   machine.enter("sending");
   reveal?.pause();
@@ -30,7 +31,7 @@ async function send(form, button) {
   );
   clearTimeout(patience);
   if (page && mainOf(page).id === "board") await closeMenu();
-  button.classList.remove("pressed");
+  button.classList.remove("is-pressed");
   delete root.dataset.pressed;
 
   if (reveal && (!page || mainOf(page).stamp === mainOf(document).stamp)) resumeReveal(page);
@@ -88,7 +89,7 @@ function show(page, withSound) {
   patch(page.getElementById("page"));
   document.title = page.title;
   announce(["notice", "announcer"].map((id) => page.getElementById(id).textContent).join(" "));
-  if (withSound) play(document.querySelector(".event:last-child")?.dataset.cue);
+  if (withSound) play(document.getElementById("stage")?.dataset.cue);
   if (document.activeElement === document.body) document.querySelector("[autofocus]")?.focus();
   dress();
 }
@@ -96,11 +97,12 @@ function show(page, withSound) {
 function dress() {
   showPreferences();
   showMenuValues();
+  stayAwake(Boolean(document.getElementById("roll")));
 }
 
 function showState(state) {
   root.dataset.state = state;
-  for (const button of document.querySelectorAll(".controls button")) {
+  for (const button of document.querySelectorAll(".moves button")) {
     button.ariaDisabled = reveal || state === "changed-hands" ? "true" : null;
   }
 }
@@ -109,6 +111,7 @@ export function start() {
   machine = new Machine(showState);
   startPreferences();
   startMenu();
+  startKeepingAwake();
   listenForPresses(machine, { send, skip: endReveal, keysAreOn: () => preferences.keys });
   addEventListener("pageshow", ({ persisted }) => {
     // Back must not show an old board, and must not empty the menu.

@@ -1,33 +1,61 @@
 // Small comforts for the setup menu.
+import { showGoal, startGoal } from "./goal.js";
+
 const FADE_MS = 150;
 const PRIVATE = /^(name|plays|reset|replaces|linked|csrf)/;
 
 export function showMenuValues() {
-  const slider = document.querySelector(".slider");
-  if (slider) slider.querySelector("b").textContent = slider.querySelector("input").value;
+  showGoal();
+  showHouseRules();
 }
 
 export async function closeMenu() {
-  const veil = document.querySelector(".veil");
-  if (!veil || matchMedia("(prefers-reduced-motion)").matches) return;
-  veil.classList.add("leaving");
+  const menu = document.querySelector(".menu");
+  if (!menu || matchMedia("(prefers-reduced-motion)").matches) return;
+  menu.classList.add("menu--leaving");
   await new Promise((resolve) => setTimeout(resolve, FADE_MS));
 }
 
 export function startMenu() {
-  addEventListener("input", showMenuValues);
+  startGoal(showLink);
+  addEventListener("input", showHouseRules);
   addEventListener("input", showLink);
+  addEventListener("click", addPlayer);
   addEventListener("click", cancel);
   addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Escape" && !isComposing) document.getElementById("cancel")?.click();
   });
 }
 
-function showLink({ target: { form } }) {
-  const link = form?.querySelector("#link");
+function fields() {
+  return [...new FormData(document.querySelector(".menu form") ?? undefined)];
+}
+
+// Each part of the line names the values that it is true of.
+function showHouseRules() {
+  const values = fields();
+  if (values.some(([name, value]) => /^start/.test(name) && /[^0\s]/.test(value))) {
+    values.push(["starts", "y"]);
+  }
+  const chosen = values.map(([name, value]) => `${name}=${value.trim()}`);
+  for (const part of document.querySelectorAll("[data-when]")) {
+    part.hidden = !part.dataset.when.split(" ").every((value) => chosen.includes(value));
+  }
+}
+
+function showLink() {
+  const link = document.getElementById("link");
   if (!link) return;
-  const shared = [...new FormData(form)].filter(([name]) => !PRIVATE.test(name));
+  const shared = fields().filter(([name]) => !PRIVATE.test(name));
   link.value = `${link.value.split("?")[0]}?${new URLSearchParams(shared)}`;
+}
+
+function addPlayer({ target }) {
+  const row = target.closest(".entrant__add")?.closest(".entrant");
+  if (!row) return;
+  row.querySelector("select").value = "human";
+  row.querySelector("input").focus();
+  showLink();
 }
 
 async function cancel(event) {

@@ -20,7 +20,7 @@ export function showPreferences() {
 }
 
 function toggle({ target }) {
-  if (target.id === "mute") preferences.muted = !preferences.muted;
+  if (target.closest("#mute")) preferences.muted = !preferences.muted;
   else if (target.id === "keys") preferences.keys = target.checked;
   else return;
   showPreferences();

@@ -18,11 +18,11 @@ export class Reveal {
   step() {
     const frame = this.#frames.shift();
     if (!frame) return this.#finish();
-    const { ms, cue, say, title } = frame.dataset;
+    const { ms, say, title } = frame.dataset;
     for (const part of frame.content.children) patch(part);
     if (title) document.title = title;
     if (say) announce(say);
-    this.#play(cue);
+    this.#play(document.getElementById("stage").dataset.cue);
     this.#timer = setTimeout(() => this.step(), ms);
   }
 

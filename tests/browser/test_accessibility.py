@@ -20,7 +20,7 @@ def test_no_state_breaks_an_axe_rule(open_tab, theme, size):
     tab = open_tab(*size, color_scheme=theme)
     for states in (tab.menu_states, tab.board_states, tab.other_pages, tab.crowded_states):
         for state in states():
-            if tab.page.locator(".controls button").count():
+            if tab.page.locator(".moves button").count():
                 tab.ready()
             assert_accessible(tab, state)
     tab.page.goto("/review")
@@ -31,7 +31,7 @@ def test_a_computers_turn_breaks_no_axe_rule(open_tab, theme):
     tab = open_tab(color_scheme=theme, reduced_motion="no-preference")
     tab.start(seat2="steady", rules="doubles", goal="250")
     tab.hold(then=[(1, 2)] * 40)
-    tab.page.wait_for_selector("[data-state=revealing] .dice")
+    tab.page.wait_for_selector("[data-state=revealing] .stake__dice img")
     assert_accessible(tab, "computer's turn")
     assert tab.page.locator("[data-state=revealing]").count()
 

@@ -1,13 +1,16 @@
-"""Whole games in Firefox, with find-as-you-type on, and in WebKit."""
+"""Whole games and the layout in Firefox, with find-as-you-type on, and in WebKit."""
 
 import time
 from contextlib import ExitStack
+from itertools import chain
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.ui import Select, WebDriverWait
+from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.support import engines
+from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, crowded_tables, tables_for_two
+from tests.support.player import COOKIE
 
 # Selenium's WebKit driver calls Selenium in a way that it has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -41,22 +44,54 @@ class Window:
 
     def start(self, address, second_seat):
         self.driver.get(f"{address}/setup")
-        Select(self.find("#seat2")).select_by_value(second_seat)
-        self.find("#goal").send_keys(Keys.HOME)
+        self.ready()
+        self.find(f"[name=seat2][value={second_seat}]").click()
+        self.find("#slider").send_keys(Keys.HOME)
         self.ready()
         self.find("#complete").click()
         self.ready()
 
 
 @pytest.fixture(scope="module", params=["firefox", "webkit"])
-def window(request, missing):
+def driver(request, missing):
     with ExitStack() as stack:
         try:
             driver = stack.enter_context(getattr(engines, request.param)())
         except FileNotFoundError as error:
             missing(f"Cannot play in {request.param}. {error}")
-        driver.set_window_size(1200, 850)
-        yield Window(driver)
+        yield driver
+
+
+@pytest.fixture
+def window(driver):
+    engines.resize(driver, 1200, 800)
+    return Window(driver)
+
+
+@pytest.mark.parametrize("screen", [(360, 640), (640, 360), (1366, 650)], ids=str)
+def test_every_table_and_page_is_laid_out_without_a_fault(driver, address, player, screen):
+    def check(state, *scripts):
+        driver.execute_script("document.getAnimations().forEach((each) => each.finish())")
+        for script in scripts:
+            assert driver.execute_script(f"return (\n{script})()") == [], state
+
+    engines.resize(driver, *screen)
+    driver.get(f"{address}/health")
+    for state in chain(crowded_tables(player), tables_for_two(player)):
+        driver.add_cookie({"name": COOKIE, "value": player.cookie})
+        driver.get(address)
+        check(state, BOARD_FAULTS, PAGE_FAULTS)
+    for path in ("/setup", "/rules", "/review", "/history"):
+        driver.get(address + path)
+        driver.execute_script("document.querySelectorAll('details').forEach(d => d.open = true)")
+        check(path, PAGE_FAULTS)
+    driver.delete_all_cookies()
+
+
+def test_an_unchecked_radio_is_an_empty_ring(window, address):
+    window.driver.get(f"{address}/setup")
+    ring = window.find("[name=rules]:not(:checked)").value_of_css_property
+    assert (ring("appearance"), ring("background-color")) == ("none", "rgba(0, 0, 0, 0)")
 
 
 def test_a_whole_hot_seat_game(window, address, dice, link):
@@ -65,11 +100,11 @@ def test_a_whole_hot_seat_game(window, address, dice, link):
     ActionChains(window.driver).double_click(window.find("[data-action=roll] button")).perform()
     window.press("roll")
     window.ready()
-    assert window.texts(".event.bust p")[-1] == "Rolled a 1: Player 1 loses 4 from this turn."
+    assert window.texts(".result--bust p")[-1] == "Rolled a 1: Player 1 loses 4 from this turn."
     for key in [Keys.ENTER, Keys.SPACE, *"rrrrrrrh"]:
         window.type(key)
     window.ready()
-    assert window.texts("h1, .total b") == ["0", "54", "Player 2 wins!"]
+    assert window.texts("h1, .seat__total b") == ["0", "54", "Player 2 wins!"]
     assert link.posts == ["/setup", *["/roll"] * 11, "/hold"]
 
 
@@ -84,7 +119,7 @@ def test_a_whole_game_against_the_computer(window, address, dice, link):
     window.find("[data-state=revealing]")
     window.find("[data-action=roll] button").click()
     window.ready()
-    assert window.texts("h1, .total b") == ["5", "48", "Player 1’s turn"]
+    assert window.texts("h1, .seat__total b") == ["5", "48", "Player 1’s turn"]
     window.press("hold")
     window.ready()
     assert window.texts("h1") == ["Steady Pig wins!"]

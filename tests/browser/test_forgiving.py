@@ -30,9 +30,8 @@ def test_typing_replaces_a_default_name_and_how_to_play_and_back_keep_it(tab):
     page.goto("/")
     page.click("#name1")
     page.keyboard.type("Ada")
-    page.click("text=More players")
-    page.select_option("#seat3", "human")
-    page.click("text=How to play")
+    tab.add_player(3)
+    page.get_by_role("link", name="How to play").click()
     expect(page.locator("h1")).to_have_text("How to play Pig")
     page.go_back()
     tab.ready()
@@ -43,7 +42,8 @@ def test_typing_replaces_a_default_name_and_how_to_play_and_back_keep_it(tab):
 def test_make_it_even_is_seen_and_then_played(tab):
     page = tab.page
     page.goto("/")
-    page.click("text=Head starts")
+    page.click("text=House rules")
+    page.click("summary:text-is('Head starts')")
     page.select_option("#plays2", "beginner")
     page.get_by_role("button", name="Make it even").click()
     expect(page.locator("#evened")).to_be_in_viewport()
@@ -58,6 +58,7 @@ def test_the_menus_link_follows_what_is_chosen(tab):
     page = tab.page
     page.goto("/")
     page.fill("#name1", "Ada")
+    page.click("text=House rules")
     page.check("[value=big]")
     page.click("text=Link to these settings")
     if page.get_by_text("Update the link").is_visible():

@@ -1,27 +1,67 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-SCREENS = [(320, 568), (360, 640), (640, 360), (640, 400), (768, 1024), (1280, 800), (1920, 1080)]
-"""640 by 400 is what 1280 by 800 becomes at 200% zoom."""
-
-BOARD_FAULTS = (Path(__file__).parent / "board_faults.js").read_text()
-PAGE_FAULTS = (Path(__file__).parent / "page_faults.js").read_text()
+from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, SCREENS, crowded_tables, tables_for_two
 
 
-@pytest.mark.parametrize("states", ["board_states", "crowded_states"])
-def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, states):
-    places = {screen: set() for screen in SCREENS}
-    for state in getattr(tab, states)():
+def faults(tab):
+    return tab.page.evaluate(BOARD_FAULTS) + tab.page.evaluate(PAGE_FAULTS)
+
+
+@pytest.mark.parametrize("tables", [tables_for_two, crowded_tables])
+def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, player, tables):
+    places = {}
+    for state in tables(player):
+        tab.show(player)
         for width, height in SCREENS:
             tab.page.set_viewport_size({"width": width, "height": height})
-            faults = tab.page.evaluate(BOARD_FAULTS) + tab.page.evaluate(PAGE_FAULTS)
-            assert faults == [], (state, width, height)
+            assert faults(tab) == [], (state, width, height)
             if tab.button("roll").count():
-                boxes = (tab.button(action).bounding_box() for action in ("roll", "hold"))
-                places[width, height].add(tuple(tuple(box.values()) for box in boxes))
-    assert {len(seen) for seen in places.values()} == {1}
+                boxes = [tab.button(action).bounding_box() for action in ("roll", "hold")]
+                table = width, height, *player.page.names
+                assert places.setdefault(table, boxes) == boxes, (state, width, height)
+
+
+@pytest.mark.parametrize("size", [20, 24, 32])
+def test_a_large_default_font_is_followed_as_far_as_the_board_allows(open_tab, player, size):
+    tab = open_tab(375, 667)
+    devtools = tab.page.context.new_cdp_session(tab.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+    for state in tables_for_two(player):
+        tab.show(player)
+        assert faults(tab) == [], state
+    assert tab.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 20
+    for state in tab.menu_states():
+        assert tab.page.evaluate(PAGE_FAULTS) == [], state
+
+
+@pytest.mark.parametrize("seats", [2, 4, 6])
+def test_on_a_phone_the_advice_is_in_view_and_no_key_is_mentioned(open_tab, seats):
+    tab = open_tab(360, 640, has_touch=True, is_mobile=True)
+    tab.start(coach="y", **{f"seat{number}": "human" for number in range(1, seats + 1)})
+    tab.roll(6)
+    expect(tab.page.locator(".coach header")).to_be_in_viewport(ratio=1)
+    expect(tab.page.get_by_text("Keys:")).to_be_hidden()
+
+
+@pytest.mark.parametrize("screen", [(360, 640), (1280, 800)], ids=str)
+def test_the_points_at_stake_grow_and_are_the_largest_number(open_tab, player, screen):
+    tab, sizes = open_tab(*screen), []
+    player.start()
+    for _ in range(3):
+        player.roll(6)
+        tab.show(player)
+        size = "each => parseFloat(getComputedStyle(each).fontSize)"
+        sizes.append(tab.page.locator(".stake__points b").evaluate(size))
+    assert tab.page.locator(".seat__total b").first.evaluate(size) < sizes[0] < sizes[1] < sizes[2]
+
+
+@pytest.mark.parametrize("width", [320, 375, 412, 460])
+def test_no_word_in_the_settings_is_broken_or_cut(open_tab, width):
+    tab = open_tab(width, 667)
+    tab.start(seat2="steady", seat3="perfect")
+    tab.page.goto("/setup")
+    assert tab.page.evaluate(PAGE_FAULTS) == []
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
@@ -64,4 +104,4 @@ def test_a_first_visit_through_to_the_first_roll_is_light(tab, address):
     assert all(response.url.startswith(address) for response in responses)
     sizes = [int(response.headers["content-length"]) for response in responses]
     print(f"First visit: {sum(sizes)} bytes in {len(sizes)} responses")
-    assert sum(sizes) <= 25_000
+    assert sum(sizes) <= 35_000

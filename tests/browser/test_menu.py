@@ -1,30 +1,92 @@
 import pytest
 from playwright.sync_api import expect
 
+both_ways = pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
 
-@pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
+
+@both_ways
+def test_the_first_screen_fits_a_phone_and_offers_the_computer(open_tab, script):
+    tab = open_tab(360, 640, java_script_enabled=script)
+    tab.page.goto("/")
+    assert tab.page.locator(".menu__sheet").evaluate("e => e.scrollHeight - e.clientHeight") == 0
+    tab.page.get_by_label("Play the computer: Steady").check()
+    tab.button("setup").click()
+    expect(tab.page.locator("[data-seat] bdi")).to_have_text(["Player 1", "Steady Pig"])
+
+
+@both_ways
 def test_the_menu_shows_only_what_applies(open_tab, script):
     page = open_tab(java_script_enabled=script).page
     page.goto("/")
+    page.click("text=House rules")
     for choose, appears in [("[value=doubles]", "#single1"), ("[value=custom]", "#double1")]:
         expect(page.locator(appears)).to_be_hidden()
         page.check(choose)
         expect(page.locator(appears)).to_be_visible()
-    page.click("text=More players")
-    expect(page.locator("#name3")).to_be_hidden()
-    page.select_option("#seat3", "human")
-    expect(page.locator("#name3")).to_have_attribute("placeholder", "Player 3")
 
 
-def test_the_slider_shows_its_value_with_or_without_script(open_tab):
-    plain, scripted = open_tab(java_script_enabled=False).page, open_tab().page
-    for page in (plain, scripted):
-        page.goto("/")
-    for goal in ("50", "73", "199", "250"):
-        for page in (plain, scripted):
-            page.fill("#goal", goal)
-        expect(scripted.locator(".slider b")).to_have_text(goal)
-        expect(plain.locator(".slider")).to_have_css("--goal", goal)
+@both_ways
+def test_players_are_added_one_at_a_time_and_an_empty_seat_leaves_no_label(open_tab, script):
+    tab = open_tab(java_script_enabled=script)
+    tab.page.goto("/")
+    names, offers = (
+        tab.page.locator(f"{each}:visible") for each in (".entrant__name", ":text('Add a player')")
+    )
+    for number in range(3, 7):
+        assert (names.count(), offers.count()) == (number - 1, 1)
+        tab.add_player(number)
+    assert (names.count(), offers.count()) == (6, 0)
+    tab.page.select_option("#seat4", "empty")
+    assert (names.count(), offers.count()) == (5, 1)
+
+
+@both_ways
+def test_the_line_under_house_rules_is_never_out_of_date(open_tab, script):
+    page = open_tab(java_script_enabled=script).page
+    page.goto("/")
+    page.click("text=House rules")
+    page.check("[value=big]")
+    page.check("#coach")
+    page.fill("#start2", "12")
+    line = " ".join(page.inner_text(".house__summary").split()[2:])
+    assert line == (
+        "Big Pig Player 1 starts Head starts Coach" if script else "As you have just set them"
+    )
+
+
+def test_the_slider_and_the_box_move_together(tab):
+    page = tab.page
+    page.goto("/")
+    tab.ready()
+    page.fill("#slider", "200")
+    expect(page.locator("#goal")).to_have_value("200")
+    page.fill("#goal", "73")
+    expect(page.locator("#slider")).to_have_value("75")
+    tab.button("setup").click()
+    expect(page.locator(".goal b")).to_have_text("73")
+
+
+@pytest.mark.parametrize(
+    ("across", "down", "changes"), [(0, -120, False), (15, 90, False), (0, 0, True), (-40, 5, True)]
+)
+def test_a_scroll_that_begins_on_the_slider_leaves_the_goal_alone(open_tab, across, down, changes):
+    tab = open_tab(360, 640, has_touch=True, is_mobile=True)
+    tab.page.goto("/")
+    tab.page.click("text=House rules")
+    tab.ready()
+    box, devtools = (
+        tab.page.locator("#slider").bounding_box(),
+        tab.page.context.new_cdp_session(tab.page),
+    )
+    x, y = box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2
+    for step in range(7):
+        points = [{"x": x + across * step / 6, "y": y + down * step / 6}]
+        kind = "touchMove" if step else "touchStart"
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.page.wait_for_timeout(200)
+    goal = tab.page.input_value("#goal")
+    assert (goal != "100", tab.page.input_value("#slider")) == (changes, goal)
 
 
 def test_escape_closes_the_settings_and_a_refusal_takes_the_focus(tab):

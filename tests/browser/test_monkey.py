@@ -17,7 +17,7 @@ WATCH = """() => {
     };
     let status;
     const look = () => {
-        const now = document.querySelector("h1").textContent;
+        const now = document.querySelector("h1").textContent.trim();
         if (now !== status) note("status", status = now);
     };
     look();

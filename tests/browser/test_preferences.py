@@ -36,6 +36,19 @@ def test_moves_make_sounds_but_loading_does_not_and_the_mute_is_remembered(tab):
     assert page.evaluate("tones") == 0
 
 
+COUNT_LOCKS = """
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+"""
+
+
+def test_the_screen_stays_awake_for_as_long_as_a_game_is_on(tab):
+    tab.page.add_init_script(COUNT_LOCKS)
+    tab.page.goto("/")
+    held = [tab.page.evaluate("locks"), *(tab.page.evaluate("locks") for _ in tab.board_states())]
+    assert held == [0, 1, 1, 1, 1, 1, 0]
+
+
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_dice_tumble_unless_motion_is_reduced(open_tab, motion):
     tab = open_tab(reduced_motion=motion)

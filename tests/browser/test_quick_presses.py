@@ -18,6 +18,21 @@ def test_a_double_click_on_roll_rolls_once(tab, link, gaps):
     assert moves_made(tab, link) == ["/roll"]
 
 
+@pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
+def test_tapping_the_dice_rolls_them_once(open_tab, link, script):
+    tab = open_tab(360, 640, java_script_enabled=script, has_touch=True)
+    tab.start()
+    tab.dice.will_show(4, 5, 6)
+    for turn_total in (4, 9):
+        tab.ready()
+        tab.page.tap(".stake__dice .die")
+        tab.expect_seat(1, turn=turn_total)
+        tab.page.wait_for_timeout(400)
+    if script:
+        tab.page.dblclick(".stake__dice .die")
+    assert moves_made(tab, link) == ["/roll"] * (3 if script else 2)
+
+
 def test_deliberate_rolls_all_count(tab, link):
     tab.start()
     tab.dice.will_show(*[2] * 6)
@@ -86,7 +101,7 @@ def test_a_double_tap_on_complete_presses_nothing_on_the_board(tab, link, beneat
     tab.page.goto("/")
     tab.button("setup").click()
     tab.page.locator(beneath).dispatch_event("click")
-    assert (moves_made(tab, link), tab.page.locator("h1").text_content()) == ([], "Player 1’s turn")
+    assert (moves_made(tab, link), tab.page.locator("h1").inner_text()) == ([], "Player 1’s turn")
 
 
 def test_a_new_game_brings_the_board_into_view(open_tab):
@@ -128,4 +143,4 @@ def test_no_module_does_anything_until_it_is_started(tab):
         }""",
         [each for each in modules if not each.endswith("/main.js")],
     )
-    assert (len(modules), touched) == (10, [""])
+    assert (len(modules), touched) == (12, [""])

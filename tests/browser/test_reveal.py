@@ -9,8 +9,8 @@ WATCH = """(number) => {
         const seat = document.querySelector(`[data-seat="${number}"]`);
         if (!seat) return;
         const frame = [
-            seat.querySelector(".total b").textContent,
-            seat.querySelector(".turn").innerText.replace(/\\D/g, ""),
+            seat.querySelector(".seat__total b").textContent,
+            seat.querySelector(".seat__change--staked b")?.innerText.slice(1) ?? 0,
             /wins!|Winner|holds 24|holds 50/.test(document.body.innerText + document.title),
         ].join(" ");
         if (frame !== frames_seen.at(-1)) frames_seen.push(frame);
@@ -42,11 +42,12 @@ def test_a_computers_win_is_not_given_away(tab):
     tab.expect_seat(2, winner="")
     *before, last = tab.page.evaluate("frames_seen")
     assert before == [f"0 {turn_total} false" for turn_total in range(0, 60, 10)]
-    assert last == "50  true"
+    assert last == "50 0 true"
 
 
 def test_a_computer_that_starts_is_watched_from_its_first_roll(tab):
     tab.page.goto("/")
+    tab.page.click("text=House rules")
     tab.page.select_option("#seat1", "easy")
     tab.dice.will_show(5, 6)
     tab.page.evaluate(WATCH, 1)
@@ -86,9 +87,9 @@ def test_a_press_that_skips_does_only_that(tab, link, press):
     watch_the_computer(tab)
     expect(tab.button("roll")).to_be_disabled()
     SKIPS[press](tab)
-    assert tab.page.text_content("h1") == "Cy’s turn"
+    assert tab.page.inner_text("h1") == "Cy’s turn"
     tab.ready()
-    assert (link.posts, tab.page.text_content("h1")) == (["/setup", "/hold"], "Cy’s turn")
+    assert (link.posts, tab.page.inner_text("h1")) == (["/setup", "/hold"], "Cy’s turn")
     expect(tab.button("roll")).to_be_focused()
 
 
@@ -98,7 +99,7 @@ def test_mute_and_the_coach_do_their_own_job_and_do_not_skip(tab):
     tab.page.click("text=Show coach")
     expect(tab.page.get_by_text("Hide coach")).to_be_visible()
     tab.page.keyboard.press("Tab")
-    assert tab.page.text_content("h1") == "Bo’s turn"
+    assert tab.page.inner_text("h1") == "Bo’s turn"
     expect(tab.page.locator("#mute")).to_have_attribute("aria-pressed", "true")
     assert not tab.page.locator(".coach").count()
     tab.ready()
@@ -116,14 +117,14 @@ def test_a_tap_just_after_the_reveal_ends_is_dropped(tab, link, goal, status):
     tab.page.evaluate(
         """async (status) => {
             const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-            while (document.querySelector("h1").textContent !== status) await pause(10);
+            while (document.querySelector("h1").innerText !== status) await pause(10);
             await pause(400);
-            document.querySelector(".controls form:last-child button").click();
+            document.querySelector(".moves form:last-child button").click();
         }""",
         status,
     )
     tab.ready()
-    assert (set(link.posts), tab.page.text_content("h1")) == ({"/setup", "/hold"}, status)
+    assert (set(link.posts), tab.page.inner_text("h1")) == ({"/setup", "/hold"}, status)
     assert len(link.posts) == (3 if goal == "50" else 2)
 
 

@@ -8,8 +8,7 @@ def test_a_press_shows_at_once_and_a_second_is_dropped(open_tab, link):
     tab.dice.will_show(4, 4)
     link.delay = lambda: 3.5
     tab.button("roll").click()
-    dice = tab.page.locator(".tumbling i")
-    assert dice.is_visible()
+    dice = tab.page.locator(".stake__dice .die")
     expect(dice).to_have_css("animation-name", "roll-over")
     assert tab.page.locator("#notice").is_hidden()
     tab.page.wait_for_timeout(600)
@@ -18,7 +17,7 @@ def test_a_press_shows_at_once_and_a_second_is_dropped(open_tab, link):
     expect(tab.page.locator("#notice")).to_contain_text("Waiting")
     tab.expect_seat(1, turn=4)
     tab.ready()
-    assert (link.posts, dice.is_visible()) == (["/setup", "/roll"], False)
+    assert (link.posts, dice.get_attribute("alt")) == (["/setup", "/roll"], "4")
     expect(tab.page.locator("#notice")).to_be_hidden()
 
 

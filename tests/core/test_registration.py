@@ -47,7 +47,7 @@ def test_a_new_rule_set_is_offered_explained_and_played(player):
         assert "Sevens A seven busts." in player.open().words("#rules")
         player.start(rules="sevens", coach="y")
         assert "Ada loses 2 from this turn" in player.roll((1, 1), (3, 4)).words(".stage")
-        assert "1 and 6, 2 and 5, or 3 and 4 (1 in 6) is a bust" in player.open("/rules").words()
+        assert "1 and 6, 2 and 5, or 3 and 4 is a bust" in player.open("/rules").words()
 
 
 BOLD = """STRATEGIES = {
@@ -64,7 +64,7 @@ from tests.support.dice import ScriptedDice
 from tests.support.player import Player
 
 player = Player(create_app({"SECRET_KEY": "key", "DICE": ScriptedDice()}))
-print(player.open().words("#seat2"))
+print(player.open().words("#seat3"))
 player.start(seat2="bold", name2="")
 print(player.hold(then=[6] * 5).words(".stage"))
 print(player.open("/strategy", goal=50, strategy1="bold", target2=30).words("#contest"))

@@ -3,8 +3,10 @@
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from selenium import webdriver
 
@@ -15,6 +17,9 @@ QUIET_FIREFOX = {
     "toolkit.telemetry.enabled": False,
     "datareporting.policy.dataSubmissionEnabled": False,
 }
+
+# Or WebKit's toolbar keeps its window wider than a phone.
+NARROW_WIDGETS = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }"
 
 
 def program(*names):
@@ -28,6 +33,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
+    options.enable_bidi = True
     for name, value in (QUIET_FIREFOX | {"accessibility.typeaheadfind": True}).items():
         options.set_preference(name, value)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
@@ -42,12 +48,37 @@ def webkit():
         "MiniBrowser", *Path("/usr/lib").glob("*/webkit*/MiniBrowser")
     )
     options.add_argument("--automation")
-    command = [xvfb, "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+    options.add_argument("--dark-mode")
+    command = [xvfb, "-displayfd", "1", "-screen", "0", "2000x1300x24", "-nolisten", "tcp"]
+    with (
+        TemporaryDirectory() as config,
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen,
+    ):
         try:
-            settings = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            Path(config, "gtk-3.0").mkdir()
+            Path(config, "gtk-3.0", "gtk.css").write_text(NARROW_WIDGETS)
+            display = f":{screen.stdout.readline().strip()}"
+            settings = os.environ | {"DISPLAY": display, "XDG_CONFIG_HOME": config}
             service = webdriver.WebKitGTKService(driver_path, env=settings)
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver
         finally:
             screen.terminate()
+
+
+def resize(driver, width, height):
+    """Sets the size of the page itself, whatever the window adds around it."""
+    if isinstance(driver, webdriver.Firefox):
+        viewport = {"width": width, "height": height}
+        driver.browsing_context.set_viewport(driver.current_window_handle, viewport)
+        return
+    for _ in range(50):
+        inner = driver.execute_script("return [innerWidth, innerHeight]")
+        if inner == [width, height]:
+            return
+        outer = driver.get_window_size()
+        driver.set_window_size(
+            outer["width"] + width - inner[0], outer["height"] + height - inner[1]
+        )
+        time.sleep(0.1)
+    raise AssertionError(f"The page stays at {inner}.")

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.support.player import COOKIE
+
 LONG_NAMES = [
     "W" * 24,
     "Wolfeschlegelsteinhausen",
@@ -39,6 +41,19 @@ class Tab:
         token = self.page.input_value("[name=csrf_token]")
         form = {"csrf_token": token, "name1": "Ada", "name2": "Bo"} | fields
         assert self.page.request.post("/setup", form=form).ok
+        self.page.goto("/")
+
+    def add_player(self, number, kind="human"):
+        if self.page.locator("html.scripted").count():
+            self.page.get_by_role("button", name="Add a player").click()
+        self.page.select_option(f"#seat{number}", kind)
+
+    def show(self, player):
+        """Opens the game that a test client has played."""
+        self.page.goto("/health")
+        self.page.context.add_cookies(
+            [{"name": COOKIE, "value": player.cookie, "url": self.page.url}]
+        )
         self.page.goto("/")
 
     def button(self, action):
@@ -182,9 +197,9 @@ class Tab:
     def menu_states(self):
         self.page.goto("/setup")
         yield "setup"
-        self.page.click("text=More players")
-        self.page.select_option("#seat3", "perfect")
-        self.page.click("summary:has-text('Head starts')")
+        self.add_player(3, "perfect")
+        self.page.click("text=House rules")
+        self.page.click("summary:text-is('Head starts')")
         self.page.click("summary:has-text('Link to')")
         self.page.check("[value=doubles]")
         self.page.check("[value=custom]")

@@ -16,11 +16,11 @@ def test_a_whole_classic_game(player):
     assert "Rolled a 1: Bo loses 4 from this turn." in page.words('[data-last-roll="1"]')
     assert not page.select(".stage img")
 
-    assert player.roll(6, 6, 6, 6, 6, 6).words("[action='/hold']") == "Hold"
-    assert player.roll(3).words("[action='/hold']") == "Hold to win"
+    assert player.roll(6, 6, 6, 6, 6, 6).words("[action='/hold']") == "Hold 36"
+    assert player.roll(3).words("[action='/hold']") == "Hold 39 and win"
     page = player.hold()
     assert (page.totals, page.winner, page.active) == ([50, 0], 1, None)
-    assert [form["action"] for form in page.select(".controls form")] == ["/new"]
+    assert [form["action"] for form in page.select(".moves form")] == ["/new"]
     assert page.select_one('a.offer[href="/review"]')
 
 
@@ -97,7 +97,7 @@ def test_the_board_shows_the_latest_turns_and_the_history_shows_all(player):
 
 def test_a_right_to_left_name_cannot_reorder_a_sentence(player):
     player.start(name1="שרה")
-    assert player.roll(4).words(".stage").startswith("\u2068שרה\u2069 rolls a 4")
+    assert player.roll(4).words(".stake__caption").startswith("\u2068שרה\u2069 rolls a 4")
 
 
 def test_the_rules_page_is_written_from_the_rule_data(player):
@@ -105,10 +105,12 @@ def test_the_rules_page_is_written_from_the_rule_data(player):
         rules="doubles", penalties="custom", double1="13", double6="0", single1="y", goal="77"
     )
     page = player.open("/rules")
-    assert "77 points" in page.words(".lead")
+    assert "77 points" in page.words(".steps")
     assert [each.text for each in page.select("main > .panel li")] == [
-        "A single 1 or double 6 (11 in 36) is a bust: you lose the turn total.",
-        "Double 1 (1 in 36) is a bust: you lose the turn total, and it costs 13 from your total.",
+        "Rolling a single 1 or double 6 is a bust: you lose the turn total. "
+        "The chance is 11 in 36.",
+        "Rolling double 1 is a bust: you lose the turn total, and 13 from your total. "
+        "The chance is 1 in 36.",
         "Any other roll adds the sum of the dice.",
     ]
     assert "Double 1 adds 25. Double 2 adds 8." in page.words()

@@ -72,8 +72,8 @@ def test_the_coach_gives_both_chances_and_the_cost_of_a_costly_choice(player):
     page = player.start(coach="y")
     assert page.numbers("data-win-roll") + page.numbers("data-win-hold") == [0.53059273, 0.46940727]
     assert page.words(".coach header p") == "Chance of winning: Roll 53.1%, Hold 46.9%"
-    assert "Ada: holding at 0 cost 6.1 percentage points" in player.hold().words(".regret")
-    assert not player.roll(3, 1).select(".regret")
+    assert "Ada: holding at 0 cost 6.1 percentage points" in player.hold().words(".coach__regret")
+    assert not player.roll(3, 1).select(".coach__regret")
 
 
 def test_the_coach_counts_penalties_at_what_they_would_take(player):
@@ -88,7 +88,7 @@ def test_with_three_players_the_coach_gives_no_percentages(player):
     player.start(coach="y", seat3="human")
     page = player.hold()
     assert page.words(".coach h2") == "Coach: roll"
-    assert page.select_one(".regret")
+    assert page.select_one(".coach__regret")
     assert "%" not in page.words(".coach")
     assert not page.select("[data-win-roll]")
 

@@ -78,4 +78,4 @@ def assert_can_be_found_again(player, board):
     scores = ", ".join(
         f"{name}: {total:.0f}" for name, total in zip(board.names, board.totals, strict=True)
     )
-    assert player.open("/games").words("a[data-game] span") == scores
+    assert player.open("/games").words("a[data-game] > span") == scores

@@ -7,6 +7,7 @@ import pytest
 from tests.support.player import BY_SCRIPT
 from tests.support.tab import SIX_LONG_NAMES
 
+STAKED = ".seat__change--staked b"
 FIVE_COMPUTERS = {f"seat{n}": "perfect" for n in range(2, 7)}
 
 
@@ -16,9 +17,10 @@ def frames(page):
 
 def shown(frame):
     """Whose turn, the dice, and the total and turn total of each box that is drawn."""
-    dice = "".join(die["alt"] for die in frame.select(".dice img"))
+    dice = "".join(die["alt"] for die in frame.select(".stake__dice img"))
     boxes = (
-        " ".join(b.text for b in box.select(".total b, .turn b")) for box in frame.select(".seat")
+        " ".join(b.text for b in box.select(".seat__total b, .turn b"))
+        for box in frame.select(".seat")
     )
     return frame.h1.text, dice or frame.select(".event p")[-1].text, *boxes
 

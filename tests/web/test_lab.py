@@ -37,7 +37,7 @@ def test_every_chart_has_labelled_axes_and_a_table(player, rules):
     charts = player.open("/strategy", rules=rules, goal=50, hold_at=100, games=1).select(".chart")
     assert len(charts) == 5
     for chart in charts:
-        assert len(chart.select("text.axis")) == 2
+        assert len(chart.select("text.chart__axis")) == 2
         assert chart.select_one("table td")
 
 

@@ -11,7 +11,8 @@ def test_a_first_visit_is_one_press_from_a_game(player):
         ("", "Player 1"),
         ("", "Player 2"),
     ]
-    assert not page.select_one("details").has_attr("open")
+    assert not page.select("details[open]")
+    assert page.texts(".mode__title") == ["Play together", "Play the computer"]
     board = player.press("/setup")
     assert (board.names, board.totals, board.active) == (["Player 1", "Player 2"], [0, 0], 1)
     assert board.words(".goal") == "Classic · Goal 100"
@@ -132,5 +133,23 @@ def test_the_start_rotates_or_falls_at_random(player):
     assert {player.press("/new").active for _ in range(40)} == {1, 2}
 
 
+@pytest.mark.parametrize(
+    ("fields", "line"),
+    [
+        ({}, ["Classic", "Player 1 starts"]),
+        ({"bust": "6", "first": "random"}, ["Classic", "A 6 busts", "Anyone may start"]),
+        ({"start2": "9", "coach": "y"}, ["Classic", "Player 1 starts", "Head starts", "Coach"]),
+        (
+            {"rules": "doubles", "single1": "y", "first": "rotate"},
+            ["Doubles", "Penalties: Standard", "A single 1 busts too", "Take turns to start"],
+        ),
+    ],
+)
+def test_the_folded_house_rules_are_summed_up_in_a_line(player, fields, line):
+    player.start(**fields)
+    page = player.open("/setup")
+    assert page.texts(".house:not([open]) .house__line > :not([hidden])") == line
+
+
 def test_the_menu_warns_of_the_starters_edge_in_doubles(player):
-    assert "the starter wins 63.7% of games" in player.open().words(".more")
+    assert "the starter wins 63.7% of games" in player.open().words(".choices__more")

@@ -69,7 +69,7 @@ def test_the_table_of_moves_keeps_cost_and_luck_apart(played):
 def test_the_graph_marks_the_bust_where_it_happened(played):
     page = played.open("/review")
     assert page.words("figcaption") == "Ada’s chance of winning, move by move. The rest is Bo’s."
-    cross = page.select_one(".plot .cross svg")
+    cross = page.select_one(".chart__plot .chart__cross svg")
     assert (cross["x"], cross["y"]) == ("50.0%", "43.28%")  # Move 9 of 18, 56.72% up.
 
 
@@ -84,7 +84,7 @@ def test_the_spreadsheet_keeps_cost_and_luck_apart(played):
 
 
 def test_the_replay_judges_the_move_that_it_shows(played):
-    assert played.open("/review", move=2).texts(".stage, .panel h2, .panel p") == [
+    assert played.open("/review", move=2).texts(".result__words, .panel h2, .panel p") == [
         "Ada holds 2, for a total of 2.",
         "Move 2 of 18",
         "Blunder. Held at 2, on 0 against 0 (roll 55.5%, hold 47.4%). "
@@ -144,6 +144,6 @@ def test_a_folded_games_moves_keep_their_true_numbers(player):
     assert (sheets[1][0]["move"], sheets[1]) == ("26", sheets[0][25:])
     replays = [player.open(link, move=40).texts(".table, .panel") for link in links]
     assert replays[0] == replays[1]
-    totals = player.open(links[0], move=25).texts(".total b")
+    totals = player.open(links[0], move=25).texts(".seat__total b")
     notice = player.open(links[1]).words(".notice")
     assert f"starts after move 25, with totals of {', '.join(totals)}." in notice

@@ -24,8 +24,8 @@ def test_the_review_tells_the_story_and_balances(finished):
     assert start == [0.54615084, 0.45384916]
     assert start[0] + luck[0] - cost[0] + cost[1] == pytest.approx(1, abs=1e-7)
     assert (luck[1], cost[1]) == (-luck[0], 0)
-    assert len(page.select(".plot .cross svg")) == 1
-    assert page.select(".plot .triangle svg")
+    assert len(page.select(".chart__plot .chart__cross svg")) == 1
+    assert page.select(".chart__plot .chart__triangle svg")
     assert "Busts: 1 in 4 rolls, where fair dice average 0.7" in page.words()
 
 

@@ -25,7 +25,7 @@ ADA, BO, CY = ("Ada", 11, 0, 1), ("Bo", 5, 0, 0), ("Cy", 0, 4, 0)
 def test_enter_presses_save_and_complete_says_what_it_does(table):
     page = table.open("/setup")
     assert page.select_one("dialog button")["formaction"] == "/players"
-    assert page.texts(".actions button") == ["Save", "Complete Starts a new game"]
+    assert page.texts(".menu__actions button") == ["Save", "Complete Starts a new game"]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,9 @@ def test_a_late_arrivals_total_is_no_head_start_and_the_game_so_far_is_filed(tab
 
 
 def test_a_mistaken_leave_is_offered_back_and_leaves_no_trace(table):
-    assert table.from_the_menu("/players", seat1="empty").words(".stage") == "The game goes on."
+    assert table.from_the_menu("/players", seat1="empty").words(".stake__caption") == (
+        "The game goes on."
+    )
     assert standing(table.press("/resume")) == [ADA, BO, CY]
     assert table.win().wins == [1, 0, 1]
     assert len(table.open("/games").select("a[data-game]")) == 2  # The two that were won.

@@ -10,11 +10,11 @@ def test_each_box_shows_its_own_players_figures(player):
     player.score(6, 5)
     page = player.roll(4, 3)
     assert page.texts(".seat") == [
-        "Ada Total 11 Turn 0 1 win",
-        "Bo Total 0 Turn 7",
-        "Easy Pig Total 0 Turn 0 Computer: easy",
+        "Ada Total 11 1 win",
+        "Bo Total 0 Turn total +7",
+        "Easy Pig Total 0 Computer: easy",
     ]
-    bars = [(each.get("x"), each["width"]) for each in page.select(".bar rect")]
+    bars = [(each.get("x"), each["width"]) for each in page.select(".seat__bar rect")]
     assert bars[:4] == [(None, "11"), ("11", "0"), (None, "0"), ("0", "7")]
     assert page.words("#announcer") == "Bo rolls a 3: turn total 7. Bo’s turn."
 
@@ -24,9 +24,9 @@ def test_a_hold_sends_its_points_flying_and_only_a_bust_stings(player):
     player.score(6)
     player.hold()
     page = player.score(5)
-    assert (page.texts(".flying"), page.texts(".stung")) == (["+5"], [])
+    assert (page.texts(".seat__change--banked"), page.texts(".seat--stung")) == (["+5"], [])
     page = player.roll(1)
-    assert (page.texts(".flying"), page.texts(".stung bdi")) == ([], ["Bo"])
+    assert (page.texts(".seat__change--banked"), page.texts(".seat--stung bdi")) == ([], ["Bo"])
 
 
 @pytest.mark.parametrize(
@@ -36,14 +36,14 @@ def test_a_hold_sends_its_points_flying_and_only_a_bust_stings(player):
         ([(2, 3), (4, 4)], "Ada rolls double 4 for 16: turn total 21.", "Ada is still rolling"),
         (
             [(2, 3), (4, 1)],
-            "Bust! Rolled 4 and 1: Ada loses 5 from this turn.",
+            "Rolled 4 and 1: Ada loses 5 from this turn.",
             "Ada loses 5 from this turn",
         ),
     ],
 )
 def test_a_roll_is_told_with_its_own_faces_and_points(player, rolls, sentence, row):
     player.start(rules="big")
-    assert player.roll(*rolls).words(".stage") == sentence
+    assert player.roll(*rolls).words(".stake__caption, .result__words") == sentence
     page = player.open("/history")
     assert page.words(".turns p") == row
     assert page.texts(".turns ol li") == [f"{one}+{other}" for one, other in rolls]
@@ -54,7 +54,16 @@ def test_a_turn_with_a_penalty_names_both_losses(player):
     player.score(*[(5, 5)] * 5)
     player.hold()
     page = player.roll((1, 2), (6, 6))
-    assert page.words(".turns p") == "Ada loses 3 from this turn and 40 from the total"
+    row = "Ada loses 3 from this turn and 40 from the total, which leaves 10"
+    assert page.words(".turns p") == row
+
+
+def test_the_history_names_the_rules_and_the_winner(player):
+    player.start(goal="50")
+    player.win()
+    page = player.open("/history")
+    assert page.words(".lead") == "Ada wins! · Classic to 50"
+    assert page.words(".turns p") == "Ada holds 50 and wins with 50"
 
 
 def test_the_coachs_button_says_what_it_will_do(player):
@@ -71,7 +80,7 @@ def test_the_coachs_button_says_what_it_will_do(player):
 )
 def test_the_coach_gives_a_cost_only_where_it_is_exact(player, third, regret):
     player.start(coach="y", seat3=third)
-    assert player.hold().words(".regret") == f"One for next time, Ada: holding at 0 {regret}"
+    assert player.hold().words(".coach__regret") == f"One for next time, Ada: holding at 0 {regret}"
 
 
 def test_how_to_play_gives_each_rule_sets_own_figures(player):

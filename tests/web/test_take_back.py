@@ -6,7 +6,7 @@ def test_a_hold_is_offered_back_by_name_and_restores_the_turn(player):
     assert player.score(6, 5).words("[action='/undo']") == "Take back Ada’s Hold"
     page = player.press("/undo")
     assert (page.texts(".seat"), page.words("h1")) == (
-        ["Ada Total 0 Turn 11", "Bo Total 0 Turn 0"],
+        ["Ada Total 0 Turn total +11", "Bo Total 0"],
         "Ada’s turn",
     )
     assert not page.select("[action='/undo']")

@@ -12,7 +12,12 @@ from pathlib import Path
 from flask import Flask, Response, abort
 
 # Not `mimetypes`: on Windows it follows the registry, which can call a script plain text.
-CONTENT_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+CONTENT_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 
 
 def init_app(app: Flask, folder: Path) -> None:

@@ -16,7 +16,7 @@ def init_app(app: Flask) -> None:
 
 def _compress(response: Response) -> Response:
     body = response.get_data()
-    if len(body) >= MIN_BYTES:
+    if len(body) >= MIN_BYTES and response.mimetype != "image/png":
         response.vary.add("Accept-Encoding")
         if request.accept_encodings.quality("gzip") > 0:
             response.set_data(gzip.compress(body, compresslevel=6, mtime=0))

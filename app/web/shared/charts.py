@@ -49,7 +49,7 @@ def chance_axis(label: str, low: float = 0, high: float = 1) -> Axis:
 
 
 class Layer(NamedTuple):
-    """One entry of the legend, and what it draws. `style` is its CSS class."""
+    """One entry of the legend, and what it draws. `style` names a seat or parts of `chart.css`."""
 
     label: str
     style: str

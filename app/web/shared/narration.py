@@ -3,6 +3,8 @@
 import unicodedata
 from enum import Enum, auto
 
+from markupsafe import Markup
+
 from app.messages import Message
 from app.rules import Move, Position, Roll
 from app.setup import Setup
@@ -91,11 +93,15 @@ _BUSTS = {
 }
 
 
-def name_of(setup: Setup, seat: int) -> str:
-    """A name, safe to put in a sentence: a right-to-left one must not reorder its neighbours."""
+def name_of(setup: Setup, seat: int) -> Markup:
+    """A name to put in a sentence, marked so that a browser's page translation leaves it alone.
+
+    A right-to-left one must not reorder its neighbours, even where `plain` has taken the tag off.
+    """
     name = say(setup.names[seat])
-    right_to_left = {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name))
-    return f"\u2068{name}\u2069" if right_to_left else name
+    if {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
+        name = f"\u2068{name}\u2069"
+    return Markup('<span translate="no">%s</span>') % name
 
 
 def faces_in_words(roll: Roll) -> str:

@@ -4,88 +4,126 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.game import Game
-from app.rules import Move, Position, Roll
+from app.rules import Move, Position, Roll, Rules
 from app.setup import Setup
-from app.strategies import COMPUTERS
 from app.web.shared import narration
+from app.web.shared.seats import SeatBox, boxes_of
 from app.web.shared.words import _, say
 
+PILE_DICE = 12
+"""More would only hide one another."""
+_MOODS = "hopeful", "hopeful", "nervous", "nervous", "frantic"
+_FRIGHTENING = 30
+"""A stake that is large under any rules, even where the odds say to roll on."""
 
-class SeatBox(NamedTuple):
-    number: int
-    name: str
-    computer: str
-    """Such as "Computer: easy", or nothing for a human."""
-    total: int
-    turn_total: int
-    active: bool
-    winner: bool
-    wins: int
-    banked: int
-    """The points that this seat has just held."""
-    bust: bool
+
+class Result(NamedTuple):
+    """How a turn ended: its `kind` is "hold", "bust" or "win"."""
+
+    kind: str
+    box: SeatBox
+    sentence: str
+    faces: Roll
+
+
+class Stake(NamedTuple):
+    """The turn in progress. Its dice and its pile are what make its points."""
+
+    points: int
+    heat: int
+    """From 0 to 4, as the points grow."""
+    dice: Roll
+    """The latest roll. Empty while the dice wait to be thrown."""
+    pile: Roll
+    caption: str
 
     @property
-    def has_long_name(self) -> bool:
-        return len(self.name) > 14
-
-
-class Event(NamedTuple):
-    kind: str
-    sentence: str
-    faces: Roll = ()
+    def mood(self) -> str:
+        return _MOODS[self.heat]
 
 
 class Scene(NamedTuple):
     goal: int
     rules_title: str
+    dice: int
     seats: list[SeatBox]
+    mover: SeatBox
+    """Whose turn it is, or who has won."""
     status: str
-    events: list[Event]
+    results: list[Result]
+    stake: Stake
     last_roll: str
-    over: bool
+    cue: str
+    """The sound that goes with it."""
+
+    @property
+    def over(self) -> bool:
+        return self.mover.winner
+
+    @property
+    def cheers(self) -> bool:
+        """A computer's win is every person's loss, so it gets no confetti."""
+        return self.over and not self.mover.computer
+
+    @property
+    def standings(self) -> list[SeatBox]:
+        return sorted(self.seats, key=lambda box: box.place)
 
     @property
     def has_long_status(self) -> bool:
-        return len(self.status) > 20
+        return len(self.mover.name) > 12
+
+    def captioned(self, caption: str) -> "Scene":
+        return self._replace(stake=self.stake._replace(caption=caption))
 
 
 def scene_of(
-    setup: Setup, position: Position, latest: Sequence[Move] = (), wins: Sequence[int] = ()
+    setup: Setup,
+    position: Position,
+    latest: Sequence[Sequence[Move]] = (),
+    wins: Sequence[int] = (),
 ) -> Scene:
-    """`latest` holds the moves to show, oldest first, and at most one for each seat."""
-    over = position.winner is not None
-    banked = {move.seat: move.before.turn_total for move in latest if move.roll is None}
-    busted = {move.seat for move in latest if move.bust}
-    seats = [
-        SeatBox(
-            number=index + 1,
-            name=say(setup.names[index]),
-            computer="" if seat.is_human else say(COMPUTERS[seat.kind].label),
-            total=position.totals[index],
-            turn_total=position.turn_total if index == position.active else 0,
-            active=index == position.active and not over,
-            winner=index == position.winner,
-            wins=wins[index] if wins else 0,
-            banked=banked.get(index, 0),
-            bust=index in busted,
-        )
-        for index, seat in enumerate(setup.seats)
-    ]
+    """`latest` holds the turns to show, oldest first, and at most one for each seat."""
+    last_moves = [turn[-1] for turn in latest]
+    seats = boxes_of(setup, position, last_moves, wins)
+    endings = [move for move in last_moves if move.ends_turn]
     # There is room for two: the human's own result, and the last computer's.
-    shown = [latest[0], latest[-1]] if len(latest) > 1 else latest
-    events = [
-        Event(narration.kind_of(m), narration.sentence_for(setup, m), m.roll or ()) for m in shown
-    ] or [Event("opening", _("First to %(goal)s wins.", goal=setup.choice.goal))]
+    shown = endings[-1:] if position.winner is not None else endings[:1] + endings[1:][-1:]
+    results = [
+        Result(
+            narration.kind_of(move),
+            seats[move.seat],
+            narration.sentence_for(setup, move),
+            move.roll or (),
+        )
+        for move in shown
+    ]
+    rolling = latest[-1] if latest and not last_moves[-1].ends_turn else ()
+    if rolling:
+        caption = narration.sentence_for(setup, rolling[-1])
+    else:
+        caption = "" if latest else _("First to %(goal)s wins.", goal=setup.choice.goal)
+    cue = narration.kind_of(last_moves[-1]) if latest else ""
     return Scene(
         goal=setup.choice.goal,
         rules_title=say(setup.choice.title),
+        dice=setup.rules.dice,
         seats=seats,
+        mover=seats[position.active],
         status=narration.status_of(setup, position),
-        events=events,
-        last_roll=" ".join(map(str, events[-1].faces)),
-        over=over,
+        results=results,
+        stake=stake_of(setup.rules, position.turn_total, rolling, caption),
+        last_roll=" ".join(map(str, last_moves[-1].roll or ())) if latest else "",
+        cue="loss" if cue == "win" and seats[position.active].computer else cue,
     )
+
+
+def stake_of(rules: Rules, points: int, rolls: Sequence[Move], caption: str) -> Stake:
+    *earlier, dice = [move.roll for move in rolls[-PILE_DICE - 1 :] if move.roll] or [()]
+    pile = tuple(face for roll in earlier for face in roll)[-PILE_DICE:]
+    hottest = len(_MOODS) - 1
+    heat = hottest * points // min(rules.odds.break_even, _FRIGHTENING)
+    return Stake(points, min(heat, hottest), dice, pile, caption)
 
 
 def moment_of(game: Game | None) -> str:

@@ -13,8 +13,11 @@ from app.web.shared.words import bold, say
 _BUSTS = {
     Loss.NOTHING: Message("%(name)s loses the turn, but no points"),
     Loss.TURN: Message("%(name)s loses %(turn)s from this turn"),
-    Loss.TOTAL: Message("%(name)s loses %(penalty)s from the total"),
-    Loss.BOTH: Message("%(name)s loses %(turn)s from this turn and %(penalty)s from the total"),
+    Loss.TOTAL: Message("%(name)s loses %(penalty)s from the total, which leaves %(total)s"),
+    Loss.BOTH: Message(
+        "%(name)s loses %(turn)s from this turn and %(penalty)s from the total, "
+        "which leaves %(total)s"
+    ),
 }
 
 
@@ -52,7 +55,7 @@ def _outcome(last: Move) -> Message:
     if last.roll:
         return Message("%(name)s is still rolling")
     if last.after.winner is not None:
-        return Message("%(name)s holds %(turn)s and reaches %(total)s")
+        return Message("%(name)s holds %(turn)s and wins with %(total)s")
     if last.before.turn_total:
         return Message("%(name)s holds %(turn)s, for a total of %(total)s")
     return Message("%(name)s passes")

@@ -1,7 +1,7 @@
 """Whole messages in the reader's language. Their places are named, as in `%(name)s`.
 
 A whole number in a place is written by the locale, and a `Message` is translated. The result is
-plain text, unless a place holds markup.
+plain text, unless a place holds markup, as a list or a player's name does.
 """
 
 from collections.abc import Iterable, Mapping
@@ -44,14 +44,18 @@ def bold(value: object) -> Markup:
 
 def sentences(parts: Iterable[str]) -> str:
     """Whole sentences, one after another."""
-    return " ".join(parts)
+    return Markup(" ").join(parts)
+
+
+def plain(text: str) -> str:
+    """Without its tags, for a title, an attribute or a drawing."""
+    return text.striptags() if isinstance(text, Markup) else text
 
 
 def listed(items: Iterable[object], style: Literal["or", "unit"] = "unit") -> str:
     """Such as "4, 9, 2" or "a 1 or a 6"."""
-    return format_list(
-        [str(_written(each)) for each in items], style, language.current.get().locale
-    )
+    written = [escape(_written(each)) for each in items]
+    return Markup(format_list(written, style, language.current.get().locale))
 
 
 def _fill(template: str, places: Mapping[str, object]) -> str:

@@ -49,6 +49,7 @@ _LIKELY_COSTS = {
 
 
 class Advice(NamedTuple):
+    best: Action
     heading: str
     chances: Chances | None
     """None with three or more players, where the table is a guide and not the truth."""
@@ -59,6 +60,7 @@ class Advice(NamedTuple):
 def advise(game: Game, table: Table) -> Advice:
     chances = table.chances_at(game.position)
     return Advice(
+        best=chances.best,
         heading=_("Coach: hold") if chances.best is Action.HOLD else _("Coach: roll"),
         chances=chances if game.setup.is_solvable else None,
         risks=_risks(game.setup.rules, game.position),

@@ -13,7 +13,8 @@ from app.game import Game
 from app.record import Record, Turn
 from app.rules import Move
 from app.web.pages.board.view import Board, board_of, latest_turns, turn_rows
-from app.web.shared.scene import Event, Scene, SeatBox, scene_of
+from app.web.shared.scene import Scene, scene_of, stake_of
+from app.web.shared.seats import SeatBox
 from app.web.shared.turns import TurnRow
 from app.web.shared.words import _
 
@@ -55,7 +56,7 @@ def reveal_of(game: Game, previous: Game | None) -> Reveal | None:
     frames, before = [], opening.scene
     for turn in turns:
         shots = [
-            (ms, _rolling(moment, move), False) for move, ms in _paced(turn, share - result_ms)
+            (ms, _rolling(moment, rolls), False) for rolls, ms in _paced(turn, share - result_ms)
         ]
         moment = moment.after(turn)
         if turn is not turns[-1]:
@@ -80,8 +81,8 @@ def _rewound(game: Game, previous: Game | None, moves: int) -> Game:
     return replace(game, record=record, recent=record, wins=wins)
 
 
-def _paced(turn: Turn, budget_ms: int) -> Iterator[tuple[Move, int]]:
-    """The rolls to show, and for how long.
+def _paced(turn: Turn, budget_ms: int) -> Iterator[tuple[Sequence[Move], int]]:
+    """The turn up to each roll to show, and for how long.
 
     Each roll gets the same part of the time that is left, so a turn of any length fits. Once that
     is too short to see, rolls are passed over. The last is always shown.
@@ -89,17 +90,18 @@ def _paced(turn: Turn, budget_ms: int) -> Iterator[tuple[Move, int]]:
     rolls = [move for move in turn if move.roll]
     left, saved = float(budget_ms - SHORTEST_MS), 0.0
     part = min(ROLL_MS / left, 1 / 3)
-    for move in rolls:
+    for count in range(1, len(rolls) + 1):
         saved, left = saved + left * part, left * (1 - part)
-        if saved >= SHORTEST_MS or move is rolls[-1]:
-            yield move, max(SHORTEST_MS, round(saved))
+        if saved >= SHORTEST_MS or count == len(rolls):
+            yield rolls[:count], max(SHORTEST_MS, round(saved))
             saved = 0
 
 
-def _rolling(game: Game, move: Move) -> Scene:
-    scene = scene_of(game.setup, move.before if move.bust else move.after, wins=game.wins)
-    return scene._replace(events=[Event("roll", _("Press or tap to skip"), move.roll or ())])
+def _rolling(game: Game, rolls: Sequence[Move]) -> Scene:
+    position = rolls[-1].before if rolls[-1].bust else rolls[-1].after
+    stake = stake_of(game.setup.rules, position.turn_total, rolls, _("Press or tap to skip"))
+    return scene_of(game.setup, position, wins=game.wins)._replace(stake=stake, cue="roll")
 
 
 def _ended(game: Game, move: Move) -> Scene:
-    return scene_of(game.setup, move.after._replace(active=move.seat), [move], game.wins)
+    return scene_of(game.setup, move.after._replace(active=move.seat), [[move]], game.wins)

@@ -7,22 +7,19 @@ from app.record import Turn
 from app.rules import hold_wins
 from app.strategies import STRATEGIES
 from app.web.shared import narration
-from app.web.shared.scene import Event, Scene, moment_of, scene_of
+from app.web.shared.scene import Scene, moment_of, scene_of
 from app.web.shared.turns import TurnRow, row_of
 from app.web.shared.words import _, listed, sentences
 
 
 class Board(NamedTuple):
     scene: Scene
-    dice: int
     game_id: str
     stamp: str
     moment: str
     turn_key: str
     """Changes whenever the turn passes, even if it comes straight back from a computer."""
-    hold_label: str
     hold_wins: bool
-    passes: bool
     take_back: str
     """The offer to take a Hold back, if there is one."""
     coach: bool
@@ -36,21 +33,17 @@ class Board(NamedTuple):
 def board_of(game: Game) -> Board:
     setup, position = game.setup, game.position
     latest = latest_turns(game)
-    scene = scene_of(setup, position, [turn[-1] for turn in latest], game.wins)
+    scene = scene_of(setup, position, latest, game.wins)
     if not (latest or game.record.starts_at_opening):
-        scene = scene._replace(events=[Event("opening", _("The game goes on."))])
+        scene = scene.captioned(_("The game goes on."))
     finished = [turn for turn in game.recent.turns if turn[-1].ends_turn]
-    winning = hold_wins(setup.rules, position)
     return Board(
         scene=scene,
-        dice=setup.rules.dice,
         game_id=game.id,
         stamp=game.stamp,
         moment=moment_of(game),
         turn_key=f"{game.id}.{game.recent.folded + sum(map(len, finished))}",
-        hold_label=_("Hold to win") if winning else _("Hold") if position.turn_total else _("Pass"),
-        hold_wins=winning,
-        passes=not position.turn_total,
+        hold_wins=hold_wins(setup.rules, position),
         take_back=_take_back(game),
         coach=game.coach,
         counts=game.counts,

@@ -12,6 +12,7 @@ from app.setup import SEAT_COUNTS, First, Kind, Seat, Setup
 from app.strategies import COMPUTERS
 from app.variants import GOALS
 from app.web.pages.menu.even import SKILLS
+from app.web.pages.menu.summary import Part, summary_of
 from app.web.pages.menu.view import default_name
 from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
 from app.web.shared.links import rule_fields
@@ -40,7 +41,7 @@ def _seat(number: int) -> MenuField:
     computers = {key: computer.label for key, computer in COMPUTERS.items()}
     return MenuField(
         Message("Seat %(number)s", number=number),
-        choices={Kind.HUMAN.value: Message("Human"), **computers, EMPTY: Message("Empty")},
+        choices={Kind.HUMAN.value: Message("Person"), **computers, EMPTY: Message("Nobody")},
         default=Kind.HUMAN.value if number <= SEAT_COUNTS[0] else EMPTY,
     )
 
@@ -130,8 +131,17 @@ class SetupForm(RulesForm):
         return [row for row in self.rows if row.is_filled]
 
     @property
-    def uses_more_seats(self) -> bool:
-        return any(row.seat.data != EMPTY for row in self.rows[SEAT_COUNTS[0] :])
+    def is_a_pair(self) -> bool:
+        """Whether the second seat alone decides between playing together and the computer."""
+        return [row.number for row in self.filled] == [1, 2] and self.rows[0].is_human
+
+    @property
+    def summary(self) -> list[Part]:
+        return summary_of(self.data | {"starts": any(row.start.data for row in self.filled)})
+
+    @property
+    def has_house_errors(self) -> bool:
+        return any(not name.startswith(("name", "seat", "goal")) for name in map(str, self.errors))
 
     @property
     def uses_head_starts(self) -> bool:

@@ -5,10 +5,18 @@ from typing import NamedTuple
 from app.game import Game
 from app.rules import opening
 from app.setup import SEAT_COUNTS, Seat, Setup
-from app.variants import GOALS
+from app.strategies import COMPUTERS, STRATEGIES
 from app.web.shared.rule_words import strategy_summaries
 from app.web.shared.scene import Scene, moment_of, scene_of
-from app.web.shared.words import _
+from app.web.shared.seats import face_of
+from app.web.shared.words import _, say
+
+
+class Opponent(NamedTuple):
+    kind: str
+    title: str
+    face: str
+    summary: str
 
 
 class Menu(NamedTuple):
@@ -18,9 +26,7 @@ class Menu(NamedTuple):
     """Whether the menu can change the running game."""
     has_wins: bool
     moment: str
-    computers: list[str]
-    goal_marks: range = GOALS[::50]
-    goal_stops: range = GOALS[::10]
+    opponents: list[Opponent]
 
     @property
     def seated(self) -> int:
@@ -34,7 +40,11 @@ def menu_of(game: Game | None, saves: bool) -> Menu:
     else:
         backdrop = scene_of(Setup((Seat(default_name(1)), Seat(default_name(2)))), opening(2))
     has_wins = game is not None and any(game.wins)
-    return Menu(backdrop, game is not None, saves, has_wins, moment_of(game), strategy_summaries())
+    opponents = [
+        Opponent(kind, say(STRATEGIES[kind].title), face_of(kind), summary)
+        for kind, summary in zip(COMPUTERS, strategy_summaries(), strict=True)
+    ]
+    return Menu(backdrop, game is not None, saves, has_wins, moment_of(game), opponents)
 
 
 def default_name(number: int) -> str:

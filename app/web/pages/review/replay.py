@@ -1,5 +1,6 @@
 """One move of a recorded game, shown on the board."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.analysis.review import Review
@@ -21,8 +22,9 @@ class Replay(NamedTuple):
 def replay_at(record: Record, review: Review | None, number: int) -> Replay:
     """The table just after move `number`."""
     played = number - record.folded
+    so_far = replace(record, codes=record.codes[:played])
     return Replay(
-        scene=scene_of(record.setup, record.position_after(played), record.moves[:played][-1:]),
+        scene=scene_of(record.setup, so_far.position, so_far.turns[-1:]),
         number=number,
         first=record.folded,
         last=record.move_count,

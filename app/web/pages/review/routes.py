@@ -18,6 +18,7 @@ from app.web.pages.review.replay import replay_at
 from app.web.pages.review.report import report_of
 from app.web.pages.review.spreadsheet import moves_csv
 from app.web.shared import typed
+from app.web.shared.narration import status_of
 from app.web.shared.numbers import ungrouped
 from app.web.shared.turns import history_of
 from app.web.shared.words import _
@@ -78,7 +79,10 @@ def download(token: str | None = None) -> ResponseReturnValue:
 @blueprint.get("/history")
 def history() -> ResponseReturnValue:
     record = _record(None)
-    return render_template("pages/review/history.html", record=record, turns=history_of(record))
+    status = status_of(record.setup, record.position)
+    return render_template(
+        "pages/review/history.html", record=record, status=status, turns=history_of(record)
+    )
 
 
 def _record(token: str | None) -> Record:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from app.messages import Message
-from app.rules import Bust, Gain, Outcome, Rules
+from app.rules import Bust, Gain, Outcome, Roll, Rules
 from app.variants import VARIANTS, WHOLE_TOTAL, RuleChoice
 from app.web.shared import rule_words
 from app.web.shared.narration import Throw
@@ -33,7 +33,16 @@ class Chapter(NamedTuple):
     has_options: bool
 
 
+class Example(NamedTuple):
+    """A turn to draw in the opening steps."""
+
+    rolls: list[Roll]
+    points: int
+    bust: Roll
+
+
 class Rulebook(NamedTuple):
+    example: Example
     goal: int
     current: Chapter | None
     chapters: list[Chapter]
@@ -44,12 +53,21 @@ class Rulebook(NamedTuple):
 def rulebook(current: RuleChoice | None) -> Rulebook:
     titles = rule_words.penalty_titles()
     return Rulebook(
+        example=_example((current or RuleChoice()).rules),
         goal=(current or RuleChoice()).goal,
         current=_chapter(current) if current else None,
         chapters=[_chapter(RuleChoice(key)) for key in VARIANTS],
         presets=[(titles[key], summary) for key, summary in rule_words.preset_summaries().items()],
         computers=rule_words.strategy_summaries(),
     )
+
+
+def _example(rules: Rules) -> Example:
+    """Two rolls that add up plainly, if the rules have such, and the mildest bust."""
+    gains = {roll: each.points for roll, each in rules.outcomes.items() if isinstance(each, Gain)}
+    rolls = sorted(gains, key=lambda roll: gains[roll] == sum(roll))[-3:-1]
+    bust = min(rule_words.bust_groups(rules)[0].rolls)
+    return Example(rolls, sum(gains[roll] for roll in rolls), bust)
 
 
 def _chapter(choice: RuleChoice) -> Chapter:
@@ -70,18 +88,20 @@ def _chapter(choice: RuleChoice) -> Chapter:
 def _bust_line(group: BustGroup) -> str:
     if group.penalty >= WHOLE_TOTAL:
         message = Message(
-            "%(faces)s (%(ways)s in %(rolls)s) is a bust: you lose the turn total, "
-            "and it costs the whole total."
+            "Rolling %(faces)s is a bust: you lose the turn total and your whole total. "
+            "The chance is %(ways)s in %(rolls)s."
         )
     elif group.penalty:
         message = Message(
-            "%(faces)s (%(ways)s in %(rolls)s) is a bust: you lose the turn total, "
-            "and it costs %(penalty)s from your total."
+            "Rolling %(faces)s is a bust: you lose the turn total, and %(penalty)s from your "
+            "total. The chance is %(ways)s in %(rolls)s."
         )
     else:
-        message = Message("%(faces)s (%(ways)s in %(rolls)s) is a bust: you lose the turn total.")
-    line = say(message, penalty=group.penalty, **group.places)
-    return line[0].upper() + line[1:]
+        message = Message(
+            "Rolling %(faces)s is a bust: you lose the turn total. "
+            "The chance is %(ways)s in %(rolls)s."
+        )
+    return say(message, penalty=group.penalty, **group.places)
 
 
 def _gain_lines(rules: Rules) -> list[str]:

@@ -1,0 +1,79 @@
+"""The players' boxes."""
+
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.rules import Move, Position
+from app.setup import Kind, Setup
+from app.strategies import COMPUTERS
+from app.web.shared.words import say
+
+_FACES = {"human": "person", "easy": "easy", "steady": "steady", "perfect": "perfect"}
+_NAME_WIDTHS = 4, 6, 8, 10, 13
+"""In ems. `seat.css` has a class for each."""
+
+
+class SeatBox(NamedTuple):
+    number: int
+    name: str
+    computer: str
+    """Such as "Computer: easy", or nothing for a human."""
+    face: str
+    total: int
+    turn_total: int
+    active: bool
+    winner: bool
+    place: int
+    """In a finished game, and 0 until then. Equal totals share a place."""
+    wins: int
+    banked: int
+    """The points that this seat has just held."""
+    bust: bool
+
+    @property
+    def name_width(self) -> int:
+        """The room that the name needs to stand on two lines with no word broken."""
+        needed = max(_ems(self.name) / 2, *map(_ems, self.name.split()))
+        return next((width for width in _NAME_WIDTHS if width >= needed), _NAME_WIDTHS[-1])
+
+
+def boxes_of(
+    setup: Setup, position: Position, latest: Sequence[Move], wins: Sequence[int]
+) -> list[SeatBox]:
+    over = position.winner is not None
+    banked = {move.seat: move.before.turn_total for move in latest if move.roll is None}
+    busted = {move.seat for move in latest if move.bust}
+    return [
+        SeatBox(
+            number=index + 1,
+            name=say(setup.names[index]),
+            computer="" if seat.is_human else say(COMPUTERS[seat.kind].label),
+            face=face_of(seat.kind),
+            total=total,
+            turn_total=position.turn_total if index == position.active else 0,
+            active=index == position.active and not over,
+            winner=index == position.winner,
+            place=1 + sum(other > total for other in position.totals) if over else 0,
+            wins=wins[index] if wins else 0,
+            banked=banked.get(index, 0),
+            bust=index in busted,
+        )
+        for index, (seat, total) in enumerate(zip(setup.seats, position.totals, strict=True))
+    ]
+
+
+def face_of(kind: Kind | str) -> str:
+    """Its id in `faces.svg`. A computer with no portrait of its own gets the plain one."""
+    return _FACES.get(kind, "computer")
+
+
+def _ems(text: str) -> float:
+    """How wide bold `text` is at most, in the fonts that browsers commonly use."""
+    return sum(map(_letter_ems, text))
+
+
+def _letter_ems(letter: str) -> float:
+    if letter in "MWmwЖШЩЮжшщюмф" or unicodedata.east_asian_width(letter) in "WF":
+        return 1.15
+    return 0.45 if letter in " Ifijlrt.’'-" else 0.85 if letter.isupper() else 0.72
