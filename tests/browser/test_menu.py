@@ -47,6 +47,7 @@ def test_the_line_under_house_rules_is_never_out_of_date(open_tab, script):
     page.click("text=House rules")
     page.check("[value=big]")
     page.check("#coach")
+    page.click("summary:text-is('Head starts')")
     page.fill("#start2", "12")
     line = " ".join(page.inner_text(".house__summary").split()[2:])
     assert line == (

@@ -51,5 +51,7 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
     tab.ready()
     page.click("text=Review this game")
     page.click("text=Open the shared link")
+    page.wait_for_url(f"{site}games/*")
+    page.context.clear_cookies()
+    page.reload()
     expect(page.locator("h1")).to_have_text("A shared game")
-    assert page.url.startswith(f"{site}games/")

@@ -19,10 +19,10 @@ def shown(frame):
     """Whose turn, the dice, and the total and turn total of each box that is drawn."""
     dice = "".join(die["alt"] for die in frame.select(".stake__dice img"))
     boxes = (
-        " ".join(b.text for b in box.select(".seat__total b, .turn b"))
+        f"{box.select_one('.seat__total b').text} {sum(int(b.text) for b in box.select(STAKED))}"
         for box in frame.select(".seat")
     )
-    return frame.h1.text, dice or frame.select(".event p")[-1].text, *boxes
+    return frame.h1.text.strip(), dice or frame.select_one(".result__words").text, *boxes
 
 
 @pytest.mark.parametrize("action", ["/roll", "/hold", "/new", "/coach", "/setup"])
@@ -70,6 +70,8 @@ def test_the_frames_are_the_same_whether_or_not_the_computer_goes_on_to_win(play
         player.dice.will_show(*[(5, 5)] * 4, last)
         page = player.press_by_script(begins)
         stamp = page.main["data-stamp"]  # Unseen, and the coach's switch needs it.
+        for token in page.select("[name=csrf_token]"):
+            token.decompose()  # It changes every second.
         told.append((page.winner, [str(each).replace(stamp, "") for each in frames(page)[:-1]]))
     (winner, winning), (nobody, busting) = told
     assert (winner, nobody, len(winning)) == (2, None, 5)

@@ -13,14 +13,14 @@ def test_a_hold_is_offered_back_by_name_and_restores_the_turn(player):
 
 
 def test_at_zero_the_button_passes_and_each_pass_can_be_taken_back(player):
-    assert player.start().words(".passing") == "Pass"
+    assert player.start().words(".moves__button--passing") == "Pass"
     player.score(4)
     for _ in range(8):
         player.hold()
     assert player.page.words("[action='/undo']") == "Take back Ada’s Pass"
     for _ in range(9):
         page = player.press("/undo")
-    assert (page.turn_totals, page.words("[action='/hold']")) == ([4, 0], "Hold")
+    assert (page.turn_totals, page.words("[action='/hold']")) == ([4, 0], "Hold 4")
 
 
 @pytest.mark.parametrize("second", ["human", "easy"])

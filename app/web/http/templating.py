@@ -1,14 +1,25 @@
 """What every template can use."""
 
+import re
+
 from flask import Flask
+from jinja2.ext import Extension
 
 from app.web.http.origin import public_origin
 from app.web.http.redirects import is_for_script
 from app.web.shared import language, numbers, words
 
 
+class _Unindented(Extension):
+    """Templates are indented for their readers. Sent out, that would put a move over its 6 KB."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
 def init_app(app: Flask) -> None:
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.add_extension(_Unindented)
+    app.jinja_env.trim_blocks = True
     app.jinja_env.globals.update(
         _=words.gettext,
         ngettext=words.ngettext,

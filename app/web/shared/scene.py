@@ -10,7 +10,7 @@ from app.web.shared import narration
 from app.web.shared.seats import SeatBox, boxes_of
 from app.web.shared.words import _, say
 
-PILE_DICE = 12
+PILE_DICE = 10
 """More would only hide one another."""
 _MOODS = "hopeful", "hopeful", "nervous", "nervous", "frantic"
 _FRIGHTENING = 30
