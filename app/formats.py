@@ -16,12 +16,13 @@ from app.rules import Position, opening
 from app.setup import First, Kind, Seat, Setup
 from app.variants import Penalties, RuleChoice
 
-COOKIE_VERSION = "2"
+COOKIE_VERSION = "3"
 LINK_VERSION = "2"
 MAX_TOKEN_LENGTH = 4000
 MAX_RECORD_BYTES = 4000
 
-_VERSIONS = "1", "2"
+_LINK_VERSIONS = "1", "2"
+_COOKIE_VERSIONS = "1", "2", "3"
 _NUMBERS = re.compile(r"[0-9]{1,9}( [0-9]{1,9})*")
 _GAME_ID = re.compile(r"[0-9a-f]{16}")
 _TOKEN_AND_MORE = re.compile(r"[0-9]+\.([A-Za-z0-9_-]+)")
@@ -34,7 +35,7 @@ class FormatError(ValueError):
 
 def write_game(game: Game) -> str:
     table = _write_numbers(game.coach, game.starter, *game.wins)
-    flags = _write_numbers(game.revision, game.counts, game.forgotten)
+    flags = _write_numbers(game.revision, game.counts, game.forgotten, game.quiet, game.chosen)
     identity = f"{game.id} {game.replaced} {flags}"
     lines = COOKIE_VERSION, identity, table, _write_start(game.recent), _write_record(game.record)
     return "\n".join(lines)
@@ -47,11 +48,13 @@ def read_game(text: str) -> Game:
         game_id, replaced, flags = (
             (identity, "", "0 1 0") if version == "1" else identity.split(" ", 2)
         )
-        if version not in _VERSIONS or not all(
+        if version not in _COOKIE_VERSIONS or not all(
             map(_GAME_ID.fullmatch, (game_id, replaced or game_id))
         ):
             raise ValueError("Unknown version or game id.")
-        revision, counts, forgotten = _read_numbers(flags)
+        # Before version 3, no coach was quiet and no game was played from a chosen position.
+        revision, *switches = _read_numbers(flags if version == "3" else f"{flags} 0 0")
+        counts, forgotten, quiet, chosen = map(bool, switches)
         record = _read_record(record_text, version)
         coach, starter, *wins = _read_numbers(table)
         folded, start = _read_start(recent_start, record.setup)
@@ -61,7 +64,9 @@ def read_game(text: str) -> Game:
             raise ValueError("The recent turns lie outside the record.")
         recent = Record(record.setup, start, record.codes[folded - record.folded :], folded)
         table_state = starter, tuple(wins), bool(coach), revision, replaced
-        return Game(game_id, record, recent.replayed(), *table_state, bool(counts), bool(forgotten))
+        return Game(
+            game_id, record, recent.replayed(), *table_state, counts, forgotten, quiet, chosen
+        )
     except ValueError as error:
         raise FormatError("The stored game is damaged.") from error
 
@@ -75,11 +80,11 @@ def read_token(token: str) -> Record:
     version, dot, body = token.partition(".")
     if len(token) > MAX_TOKEN_LENGTH:
         raise FormatError(Message("This link is too long to be a game of Pig."))
-    if dot and version not in _VERSIONS and _NUMBERS.fullmatch(version):
+    if dot and version not in _LINK_VERSIONS and _NUMBERS.fullmatch(version):
         raise FormatError(Message("This link was altered, or comes from a newer version of Pig."))
     try:
         packed = base64.urlsafe_b64decode(body + "==")[:-4]
-        if version not in _VERSIONS or _seal(packed, version) != token:
+        if version not in _LINK_VERSIONS or _seal(packed, version) != token:
             raise ValueError("The checksum does not match.")
         inflater = zlib.decompressobj(_RAW_DEFLATE)
         text = inflater.decompress(packed, MAX_RECORD_BYTES).decode()

@@ -23,11 +23,18 @@ class Game:
     revision: int = 0
     """Counts the changes that were no move, such as a take-back."""
     replaced: str = ""
-    """The id of an unfinished game that this one replaced, until a person moves in this one."""
+    """The id of an unfinished game that this one replaced, until a person moves in this one.
+
+    A `chosen` game keeps it to the end.
+    """
     counts: bool = True
     """False if this game's win may be in the tally already."""
     forgotten: bool = False
     """True for a finished game that is to stay out of the earlier games."""
+    quiet: bool = False
+    """Whether the coach, when it is on, speaks only after a mistake."""
+    chosen: bool = False
+    """True for a game played on from a chosen position, which is only practice."""
 
     @property
     def setup(self) -> Setup:
@@ -50,7 +57,7 @@ class Game:
     @property
     def is_untouched(self) -> bool:
         """Whether nothing would be lost with it: no person has moved, and nobody has won."""
-        if self.is_over or not self.record.starts_at_opening:
+        if self.is_over or not (self.record.starts_at_opening or self.chosen):
             return False
         return not any(self.setup.seats[move.seat].is_human for move in self.record.moves)
 

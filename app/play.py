@@ -41,15 +41,17 @@ class Referee:
         wins = wins or (previous.wins if previous and same else (0,) * len(setup.seats))
         rotating = previous and previous.setup.first is First.ROTATE
         following = previous.starter + 1 if previous and rotating else 0
-        return self._open(setup, coach, origin, wins, following)
+        game = self._open(setup, coach, origin, wins, following)
+        return replace(game, quiet=previous is not None and previous.quiet)
 
     def rematch(self, game: Game) -> Game:
-        return self._open(game.setup, game.coach, game.stamp, game.wins, game.starter + 1)
+        again = self._open(game.setup, game.coach, game.stamp, game.wins, game.starter + 1)
+        return replace(again, quiet=game.quiet)
 
     def act(self, game: Game, action: Action) -> Game:
         """Raises `IllegalMoveError` if the game is over."""
         move = self._move(game, game.position, action, 0)
-        return self._reply(replace(game, replaced=""), [move])
+        return self._reply(game if game.chosen else replace(game, replaced=""), [move])
 
     def amend(self, game: Game, setup: Setup) -> Game:
         """The same game, with other names or other kinds of player in the same seats."""
@@ -76,7 +78,19 @@ class Referee:
         record, wins = Record(setup, position), seating.carried(game.wins, origins)
         counts, game_id = game.counts or game.is_over, self.dice.game_id(game.stamp)
         reseated = Game(game_id, record, record, starter, wins, game.coach, counts=counts)
-        return self._reply(reseated, [])
+        chosen = game.chosen and not game.is_over
+        return self._reply(replace(reseated, quiet=game.quiet, chosen=chosen), [])
+
+    def play_from(
+        self, setup: Setup, position: Position, origin: str, running: Game | None = None
+    ) -> Game:
+        """A practice game from `position`, with fresh dice. Its win joins no tally."""
+        record, wins = Record(setup, position), (0,) * len(setup.seats)
+        game = Game(self.dice.game_id(origin), record, record, position.active, wins)
+        if running:
+            wins = seating.carried(running.wins, seating.recognise(setup, running.setup))
+            game = replace(game, wins=wins, coach=running.coach, quiet=running.quiet)
+        return self._reply(replace(game, counts=False, chosen=True), [])
 
     def resume(
         self, record: Record, origin: str, running: Game | None = None, filed: Game | None = None
@@ -94,6 +108,7 @@ class Referee:
             game = replace(game, wins=seating.carried(running.wins, origins, game.wins))
         inherits = running is not None and running.counts and self.goes_on_from(filed, running)
         counts = inherits or (filed is not None and filed.counts) or not any(game.wins)
+        counts = counts and not game.chosen
         game = replace(game, id=self.dice.game_id(origin), revision=0, replaced="", counts=counts)
         return self._reply(game.with_record(record), [])
 

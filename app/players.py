@@ -29,7 +29,7 @@ def _policy(key: str) -> Policy:
 
     def holds(odds: Odds, position: Position, tables: Tables) -> bool:
         def solver_holds() -> bool:
-            return tables(odds).chances_at(position).best is Action.HOLD
+            return tables(odds).outlook(position).chances.best is Action.HOLD
 
         totals = position.total, position.rival_total, position.turn_total
         return bool(entry.holds(Situation(odds, *totals, solver_holds)))

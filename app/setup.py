@@ -74,7 +74,7 @@ class Setup:
 
     @property
     def is_solvable(self) -> bool:
-        """Whether chances of winning are exact. With more than two seats the table is a guide."""
+        """Whether chances of winning are exact. With more than two seats they are estimates."""
         return len(self.seats) == 2
 
     @cached_property

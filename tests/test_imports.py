@@ -10,7 +10,7 @@ import pytest
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     "messages", "rules", "variants", "strategies", "dice", "names", "setup", "record", "game",
-    "formats", "shelf", "seating", "analysis", "players", "play", "config", "logs",
+    "formats", "shelf", "streak", "seating", "analysis", "players", "play", "config", "logs",
     "web", "server", "__init__", "cli", "__main__",
 ]  # fmt: skip
 MODULES = sorted(path.relative_to(ROOT / "app") for path in (ROOT / "app").rglob("*.py"))

@@ -1,10 +1,10 @@
-"""Splits every swing of a two-player game into the part chosen and the part rolled."""
+"""Splits every swing of a game into the part chosen and the part rolled."""
 
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from app.analysis.table import Chances, Table
+from app.analysis.table import Chances, Shares, Table
 from app.record import Record
 from app.rules import Move, Position
 
@@ -43,11 +43,11 @@ class Step(NamedTuple):
 
 
 class Account(NamedTuple):
-    """One seat's books: start + luck - cost + the other seat's cost = now."""
+    """One seat's books: start + luck - cost + what the others' choices gave it = now."""
 
     start: float
     luck: float
-    """Net, over both seats' rolls: one player's bad roll is the other's good luck."""
+    """Net, over every seat's rolls: one player's bad roll is the others' good luck."""
     cost: float
     now: float
 
@@ -57,12 +57,28 @@ class Review:
     start: float
     """The first seat's chance of winning where the record starts."""
     steps: tuple[Step, ...]
+    shares: tuple[Shares, ...] = ()
+    """Every seat's chance at the start, and then after each step."""
+    expected: tuple[Shares, ...] = ()
+    """Every seat's chance once each step's choice was made, before any dice fell."""
+
+    def __post_init__(self) -> None:
+        if not self.shares:  # With two seats, the steps say it all.
+            firsts = [self.start, *(step.first_seat_chance for step in self.steps)]
+            chosen = (_for_seat(s.move.seat, s.chances.after(s.move.action)) for s in self.steps)
+            object.__setattr__(self, "shares", tuple((each, 1 - each) for each in firsts))
+            object.__setattr__(self, "expected", tuple((each, 1 - each) for each in chosen))
 
     def account(self, seat: int) -> Account:
-        now = self.steps[-1].first_seat_chance if self.steps else self.start
-        luck = sum(step.luck if step.move.seat == seat else -step.luck for step in self.steps)
+        rolled = zip(self.expected, self.shares[1:], strict=True)
+        luck = sum(after[seat] - expected[seat] for expected, after in rolled)
         cost = sum(step.cost for step in self.steps if step.move.seat == seat)
-        return Account(_for_seat(seat, self.start), luck, cost, _for_seat(seat, now))
+        return Account(self.shares[0][seat], luck, cost, self.shares[-1][seat])
+
+    def others(self, seat: int) -> float:
+        """What the other seats' choices gave this one."""
+        chosen = zip(self.steps, self.shares, self.expected, strict=False)
+        return sum(new[seat] - old[seat] for step, old, new in chosen if step.move.seat != seat)
 
     def errors(self, seat: int) -> list[Step]:
         """The seat's graded decisions, costliest first."""
@@ -71,38 +87,62 @@ class Review:
 
     def turning_point(self, seat: int) -> Step | None:
         """The move that raised this seat's chance the most."""
+        return self._largest({index: self._swing(index, seat) for index in range(len(self.steps))})
 
-        def swing(step: Step) -> float:
-            return (step.luck - step.cost) * (1 if step.move.seat == seat else -1)
+    def decider(self, seat: int) -> Step | None:
+        """The largest rise in this seat's chance that was never wholly undone."""
+        lasting, lowest = {}, 1.0
+        for index in reversed(range(len(self.steps))):
+            lowest = min(lowest, self.shares[index + 1][seat])
+            if lowest > self.shares[index][seat]:
+                lasting[index] = self._swing(index, seat)
+        return self._largest(lasting)
 
-        return max((step for step in self.steps if swing(step) > 1e-9), key=swing, default=None)
+    def biggest_swing(self) -> Step | None:
+        """The move that changed any seat's chance the most, up or down."""
+        seats = range(len(self.shares[0]))
+        indices = range(len(self.steps))
+        return self._largest({i: max(abs(self._swing(i, seat)) for seat in seats) for i in indices})
+
+    def _swing(self, index: int, seat: int) -> float:
+        return self.shares[index + 1][seat] - self.shares[index][seat]
+
+    def _largest(self, swings: dict[int, float]) -> Step | None:
+        index = max(swings, key=swings.__getitem__, default=None)
+        return self.steps[index] if index is not None and swings[index] > 1e-9 else None
 
 
 def review(record: Record, table: Table) -> Review:
-    numbered = enumerate(record.moves, record.folded + 1)
-    steps = tuple(judge(table, move, number) for number, move in numbered)
-    return Review(chance_of(table, record.start, 0), steps)
+    shares, expected, steps = [table.shares(record.start)], [], []
+    for number, move in enumerate(record.moves, record.folded + 1):
+        outlook = table.outlook(move.before)
+        expected.append(outlook.after(move.action))
+        shares.append(table.shares(move.after))
+        steps.append(_step(number, move, outlook.chances, shares[-2], shares[-1]))
+    return Review(shares[0][0], tuple(steps), tuple(shares), tuple(expected))
 
 
 def judge(table: Table, move: Move, number: int) -> Step:
-    chances = table.chances_at(move.before)
-    expected = chances.after(move.action)
-    after = chance_of(table, move.after, move.seat)
-    luck = 0.0 if move.roll is None else after - expected
-    return Step(number, move, chances, cost_of(table, move), luck, _for_seat(move.seat, after))
+    chances = table.outlook(move.before).chances
+    return _step(number, move, chances, table.shares(move.before), table.shares(move.after))
 
 
 def cost_of(table: Table, move: Move) -> float:
-    return table.value(move.before) - table.chances_at(move.before).after(move.action)
+    chosen = table.outlook(move.before).after(move.action)
+    return table.shares(move.before)[move.seat] - chosen[move.seat]
 
 
 def chance_of(table: Table, position: Position, seat: int) -> float:
-    if position.winner is not None:
-        return float(position.winner == seat)
-    value = table.value(position)
-    return value if position.active == seat else 1 - value
+    return table.shares(position)[seat]
+
+
+def _step(number: int, move: Move, chances: Chances, before: Shares, after: Shares) -> Step:
+    expected = chances.after(move.action)
+    # An estimate shifts a little as the next turn is worked through. That counts as luck.
+    luck = 0.0 if move.roll is None and len(after) == 2 else after[move.seat] - expected
+    return Step(number, move, chances, before[move.seat] - expected, luck, after[0])
 
 
 def _for_seat(seat: int, chance: float) -> float:
-    """Converts between the first seat's chance and this seat's, in either direction."""
+    """With two seats, converts between the first one's chance and this one's."""
     return 1 - chance if seat else chance

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from app.analysis.arrays import Bools, Floats
+from app.analysis.estimate import gain_weights, sprint_chances, work_back
 from app.analysis.sweep import bust_values
 from app.rules import Action, Odds, Position
 
@@ -26,6 +27,25 @@ class Chances(NamedTuple):
         return self.hold if action is Action.HOLD else self.roll
 
 
+Shares = tuple[float, ...]
+"""Every seat's chance of winning."""
+
+
+class Outlook(NamedTuple):
+    """Every seat's chance after each of the mover's choices. Beyond two seats, an estimate."""
+
+    seat: int
+    roll: Shares
+    hold: Shares
+
+    @property
+    def chances(self) -> Chances:
+        return Chances(self.roll[self.seat], self.hold[self.seat])
+
+    def after(self, action: Action) -> Shares:
+        return self.hold if action is Action.HOLD else self.roll
+
+
 class Table:
     """Holds only `starts[own total, rival total]`, the chance of winning as a turn begins.
 
@@ -37,6 +57,9 @@ class Table:
         self.starts = starts
         # Not a cached method: that would be a reference cycle, and an evicted table would linger.
         self._roll_values = lru_cache(maxsize=64)(partial(_roll_values, odds, starts))
+        self._work_back = lru_cache(maxsize=12)(
+            partial(work_back, odds, starts, sprint_chances(odds))
+        )
 
     def chances(self, total: int, rival_total: int, turn_total: int) -> Chances:
         reach = min(total + turn_total, self.odds.goal)
@@ -54,12 +77,27 @@ class Table:
         chances = self.chances_at(position)
         return max(chances) if position.turn_total else chances.roll
 
+    def outlook(self, position: Position) -> Outlook:
+        """The one valuation behind the coach, the review and the perfect seat."""
+        seat, totals = position.active, position.totals
+        if len(totals) == 2:
+            pairs = ((each, 1 - each) for each in self.chances_at(position))
+            return Outlook(seat, *(pair[::-1] if seat else pair for pair in pairs))
+        turn = self._work_back(position.total, totals[seat + 1 :] + totals[:seat])
+        rows = (each[min(position.turn_total, len(each) - 1)].tolist() for each in turn)
+        return Outlook(seat, *((*row[-seat - 1 :], *row[: -seat - 1]) for row in rows))
+
+    def shares(self, position: Position) -> Shares:
+        """Every seat's chance of winning. A turn starts with a roll."""
+        if position.winner is not None:
+            return tuple(float(seat == position.winner) for seat in range(len(position.totals)))
+        outlook = self.outlook(position)
+        return outlook.after(outlook.chances.best if position.turn_total else Action.ROLL)
+
     def hold_map(self, rival_total: int) -> Bools:
         """Whether to hold, by [own total, turn total], against one rival total."""
         odds, goal = self.odds, self.odds.goal
-        weights = np.zeros(odds.largest_gain + 1)
-        for points, ways in odds.gains:
-            weights[points] = ways / odds.rolls
+        weights = gain_weights(odds)
         held = 1 - self.starts[rival_total]
         busts = bust_values(odds, held)
         values = np.ones((goal + len(weights), goal))  # [reach, own total]

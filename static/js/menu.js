@@ -20,7 +20,7 @@ export function startMenu() {
   startGoal(showLink);
   addEventListener("input", showHouseRules);
   addEventListener("input", showLink);
-  addEventListener("click", addPlayer);
+  addEventListener("click", addOrRemove);
   addEventListener("click", cancel);
   addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Escape" && !isComposing) document.getElementById("cancel")?.click();
@@ -50,11 +50,13 @@ function showLink() {
   link.value = `${link.value.split("?")[0]}?${new URLSearchParams(shared)}`;
 }
 
-function addPlayer({ target }) {
-  const row = target.closest(".entrant__add")?.closest(".entrant");
-  if (!row) return;
-  row.querySelector("select").value = "human";
-  row.querySelector("input").focus();
+function addOrRemove({ target }) {
+  const button = target.closest(".entrant__add, .entrant__remove");
+  if (!button) return;
+  const [row, adds] = [button.closest(".entrant"), button.matches(".entrant__add")];
+  row.querySelector("select").value = adds ? "human" : "empty";
+  const offers = [...document.querySelectorAll(".entrant__add")];
+  (adds ? row.querySelector("input") : offers.find((each) => each.offsetParent)).focus();
   showLink();
 }
 

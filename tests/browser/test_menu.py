@@ -36,7 +36,10 @@ def test_players_are_added_one_at_a_time_and_an_empty_seat_leaves_no_label(open_
         assert (names.count(), offers.count()) == (number - 1, 1)
         tab.add_player(number)
     assert (names.count(), offers.count()) == (6, 0)
-    tab.page.select_option("#seat4", "empty")
+    if script:
+        tab.page.get_by_label("Remove Player 4").click()
+    else:
+        tab.page.select_option("#seat4", "empty")
     assert (names.count(), offers.count()) == (5, 1)
 
 

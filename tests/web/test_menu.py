@@ -137,7 +137,7 @@ def test_the_start_rotates_or_falls_at_random(player):
     ("fields", "line"),
     [
         ({}, ["Classic", "Player 1 starts"]),
-        ({"bust": "6", "first": "random"}, ["Classic", "A 6 busts", "Anyone may start"]),
+        ({"bust": "6", "first": "random"}, ["Classic", "A 6 busts", "A random player starts"]),
         ({"start2": "9", "coach": "y"}, ["Classic", "Player 1 starts", "Head starts", "Coach"]),
         (
             {"rules": "doubles", "single1": "y", "first": "rotate"},

@@ -26,8 +26,8 @@ def init_app(app: Flask, folder: Path) -> None:
     files = {path.relative_to(folder).as_posix(): path for path in paths}
     current = hashlib.sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()[:8]
 
-    # Named in the page, so that a browser need not find them one import after another.
-    app.jinja_env.globals["modules"] = [name for name in files if name.endswith(".js")]
+    # The board's are named in its page, so that a browser need not find them one by one.
+    app.jinja_env.globals["modules"] = [name for name in files if re.fullmatch(r"js/\w+\.js", name)]
 
     @app.get("/static/<version>/<path:filename>")
     def static(version: str, filename: str) -> Response:

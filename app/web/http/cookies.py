@@ -1,8 +1,8 @@
-"""Keeps the session in three cookies, so that trouble with one never costs another.
+"""Keeps the session in four cookies, so that trouble with one never costs another.
 
 `pig_game` is Flask's signed session, and is written only when the game changes. `pig_games` holds
-the earlier games. `pig_form` holds the CSRF seed of a visitor whose game is missing or cannot be
-read. docs/formats.md has all three.
+the earlier games, and `pig_practice` the daily puzzles' streak. `pig_form` holds the CSRF seed of
+a visitor whose game is missing or cannot be read. docs/formats.md has them all.
 """
 
 import re
@@ -15,8 +15,9 @@ from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
-GAME, SHELF, SEED = "game", "shelf", "csrf_token"
-FORM_COOKIE, SHELF_COOKIE = "pig_form", "pig_games"
+GAME, SHELF, PRACTICE, SEED = "game", "shelf", "practice", "csrf_token"
+FORM_COOKIE = "pig_form"
+_UNSIGNED = {SHELF: "pig_games", PRACTICE: "pig_practice"}
 _FORM_VALUE = re.compile(r"1\.([0-9a-f]{40})")
 
 
@@ -37,8 +38,9 @@ class SplitCookies(SecureCookieSessionInterface):
         signed, saved_at = next(self._verified(app, values), ({}, None))
         seed = next(filter(None, map(_FORM_VALUE.fullmatch, _values(request, FORM_COOKIE))), None)
         unsigned = {SEED: seed[1]} if seed else {}
-        if shelf := next(_values(request, SHELF_COOKIE), None):
-            unsigned[SHELF] = shelf
+        for key, name in _UNSIGNED.items():
+            if value := next(_values(request, name), None):
+                unsigned[key] = value
         # The game's copy of the seed wins: the board's open forms were made from it.
         return Session(unsigned | signed, bool(values) and saved_at is None, saved_at)
 
@@ -47,15 +49,17 @@ class SplitCookies(SecureCookieSessionInterface):
         if session.accessed:
             response.vary.add("Cookie")
         changed = {
-            key for key in (GAME, SHELF, SEED) if session.get(key) != session.as_sent.get(key)
+            key for key in (GAME, SEED, *_UNSIGNED) if session.get(key) != session.as_sent.get(key)
         }
         if GAME in changed:
-            signed = self._signer(app).dumps({key: session[key] for key in session if key != SHELF})
+            signed = self._signer(app).dumps(
+                {key: session[key] for key in session if key not in _UNSIGNED}
+            )
             self._set(app, response, self.get_cookie_name(app), signed)
         elif SEED in changed:
             self._set(app, response, FORM_COOKIE, f"1.{session[SEED]}")
-        if SHELF in changed:
-            self._set(app, response, SHELF_COOKIE, session[SHELF])
+        for key in changed & _UNSIGNED.keys():
+            self._set(app, response, _UNSIGNED[key], session[key])
 
     def _verified(
         self, app: Flask, values: list[str]

@@ -1,12 +1,20 @@
 """The two long-lived objects of an app. Tests replace them through `DICE` and `WORK_CACHE`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import cast
 
 from flask import Flask, current_app
 
 from app.analysis.cache import WorkCache
+from app.analysis.review import Review, review
+from app.analysis.table import Table
 from app.dice import Dice
 from app.play import Referee
+from app.record import Record
+
+LONG_GAME = 300
+"""Beyond this many moves, a review takes megabytes to build."""
 
 
 def init_app(app: Flask) -> None:
@@ -18,6 +26,14 @@ def init_app(app: Flask) -> None:
 
 def work() -> WorkCache:
     return cast(WorkCache, current_app.extensions["pig.work"])
+
+
+@contextmanager
+def reviewing(record: Record) -> Iterator[tuple[Review, Table]]:
+    """The review, and room in memory to present it."""
+    table = work().table(record.setup.rules.odds)
+    with work().one_at_a_time() if len(record.codes) > LONG_GAME else nullcontext():
+        yield review(record, table), table
 
 
 def referee() -> Referee:

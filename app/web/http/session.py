@@ -1,4 +1,4 @@
-"""The running game and the earlier ones, in the session."""
+"""The running game, the earlier ones and the daily puzzles, in the session."""
 
 from dataclasses import replace
 from datetime import date
@@ -11,7 +11,8 @@ from app.game import Game
 from app.record import Record
 from app.rules import IllegalMoveError
 from app.shelf import Entry, fitted, read_shelf, write_shelf
-from app.web.http.cookies import GAME, SEED, SHELF, Session
+from app.streak import Progress, read_progress, write_progress
+from app.web.http.cookies import GAME, PRACTICE, SEED, SHELF, Session
 
 
 def load_game() -> Game | None:
@@ -41,15 +42,22 @@ def replace_game(previous: Game | None, game: Game, taken_out: Game | None = Non
     """Saves `game`, files `previous` among the earlier games, and takes `taken_out` from them."""
     entries = [each for each in load_shelf() if not taken_out or each.game.id != taken_out.id]
     replaced = previous.replaced if previous else ""
-    if taken_out and replaced == taken_out.id:
-        replaced = ""  # The way back was taken, so no person has moved in `previous`.
-    elif previous and load_record() and not (previous.is_untouched or previous.forgotten):
+    went_back = taken_out is not None and replaced == taken_out.id
+    # While the way back is on offer, nobody has moved, unless in a practice game.
+    if previous and (previous.chosen or not went_back) and _is_worth_filing(previous):
         entries.insert(0, _entry_for(previous))
-        replaced = replaced if previous.is_over else previous.id
+        if not (previous.is_over or (previous.chosen and replaced)):
+            replaced = previous.id
+    if went_back:
+        replaced = ""
     save_shelf(entries)
     game = replace(game, replaced=replaced)
     save_game(game)
     return game
+
+
+def _is_worth_filing(running: Game) -> bool:
+    return load_record() is not None and not (running.is_untouched or running.forgotten)
 
 
 def load_shelf() -> list[Entry]:
@@ -72,6 +80,14 @@ def _entry_for(game: Game) -> Entry:
     """Dated by its last change, in the server's time zone."""
     saved_at = cast(Session, session).saved_at
     return Entry(saved_at.astimezone().date() if saved_at else date.today(), game)
+
+
+def load_progress() -> Progress:
+    return read_progress(session.get(PRACTICE, ""))
+
+
+def save_progress(progress: Progress) -> None:
+    session[PRACTICE] = write_progress(progress)
 
 
 def has_unreadable_game() -> bool:

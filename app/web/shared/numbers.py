@@ -27,6 +27,7 @@ def decimal(number: float, decimals: int = 1) -> str:
 def percent(chance: float, decimals: int = 1) -> str:
     """Never rounds a chance to a certainty that it is not."""
     step = 0.01 / 10**decimals
+    chance = min(chance, 1)
     if 0 < chance < step / 2:
         return f"<{percent(step, decimals)}"
     if 1 - step / 2 <= chance < 1:
@@ -35,13 +36,13 @@ def percent(chance: float, decimals: int = 1) -> str:
     return f"{pattern.prefix[0]}{decimal(100 * chance, decimals)}{pattern.suffix[0]}"
 
 
-def points(change: float) -> str:
+def points(change: float, decimals: int = 1) -> str:
     """A change in a chance, in percentage points."""
-    return decimal(100 * change)
+    return decimal(100 * change, decimals)
 
 
-def signed_points(change: float) -> str:
-    return f"{'+' if round(100 * change, 1) > 0 else ''}{points(change)}"
+def signed_points(change: float, decimals: int = 1) -> str:
+    return f"{'+' if round(100 * change, decimals) > 0 else ''}{points(change, decimals)}"
 
 
 def exact(value: float) -> str:

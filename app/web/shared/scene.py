@@ -128,4 +128,4 @@ def stake_of(rules: Rules, points: int, rolls: Sequence[Move], caption: str) -> 
 
 def moment_of(game: Game | None) -> str:
     """Changes whenever a form changes the game. By it the script tells if a lost press counted."""
-    return f"{game.stamp} {game.coach:d}" if game else ""
+    return f"{game.stamp} {game.coach:d}{game.quiet:d}" if game else ""

@@ -52,8 +52,8 @@ def plain(text: str) -> str:
     return text.striptags() if isinstance(text, Markup) else text
 
 
-def listed(items: Iterable[object], style: Literal["or", "unit"] = "unit") -> str:
-    """Such as "4, 9, 2" or "a 1 or a 6"."""
+def listed(items: Iterable[object], style: Literal["or", "standard", "unit"] = "unit") -> str:
+    """Such as "4, 9, 2", "a 1 or a 6" or "Ada and Bo"."""
     written = [escape(_written(each)) for each in items]
     return Markup(format_list(written, style, language.current.get().locale))
 

@@ -8,64 +8,44 @@ from app.game import Game
 from app.messages import Message
 from app.rules import Action, Position, Rules
 from app.web.pages.board.view import latest_turns
+from app.web.shared.chances import Wording
 from app.web.shared.narration import Loss, name_of
-from app.web.shared.numbers import points
 from app.web.shared.rule_words import bust_groups
-from app.web.shared.words import _, say
+from app.web.shared.words import _, say, sentences
 
 _RISKS = {
     Loss.NOTHING: Message(
-        "%(ways)s in %(rolls)s for %(faces)s, which loses the turn, but no points."
+        "Rolling %(faces)s would only end the turn. The chance is %(ways)s in %(rolls)s."
     ),
-    Loss.TURN: Message("%(ways)s in %(rolls)s for %(faces)s, which loses %(turn)s from this turn."),
+    Loss.TURN: Message(
+        "Rolling %(faces)s would lose this turn’s %(turn)s. The chance is %(ways)s in %(rolls)s."
+    ),
     Loss.TOTAL: Message(
-        "%(ways)s in %(rolls)s for %(faces)s, which loses %(penalty)s from the total."
+        "Rolling %(faces)s would take %(penalty)s from your total. "
+        "The chance is %(ways)s in %(rolls)s."
     ),
     Loss.BOTH: Message(
-        "%(ways)s in %(rolls)s for %(faces)s, which loses %(turn)s from this turn "
-        "and %(penalty)s from the total."
-    ),
-}
-_COSTS = {
-    Action.HOLD: Message(
-        "One for next time, %(name)s: holding at %(turn)s cost %(cost)s percentage points, "
-        "as rolling was stronger."
-    ),
-    Action.ROLL: Message(
-        "One for next time, %(name)s: rolling at %(turn)s cost %(cost)s percentage points, "
-        "as holding was stronger."
-    ),
-}
-_LIKELY_COSTS = {
-    Action.HOLD: Message(
-        "One for next time, %(name)s: holding at %(turn)s probably cost some ground, "
-        "as rolling looked stronger."
-    ),
-    Action.ROLL: Message(
-        "One for next time, %(name)s: rolling at %(turn)s probably cost some ground, "
-        "as holding looked stronger."
+        "Rolling %(faces)s would lose this turn’s %(turn)s, and %(penalty)s from your total. "
+        "The chance is %(ways)s in %(rolls)s."
     ),
 }
 
 
 class Advice(NamedTuple):
-    best: Action
-    heading: str
+    best: Action | None
     chances: Chances | None
-    """None with three or more players, where the table is a guide and not the truth."""
+    """A quiet coach gives neither, and no risks."""
+    wording: Wording
     risks: list[str]
     regret: str | None
 
 
 def advise(game: Game, table: Table) -> Advice:
-    chances = table.chances_at(game.position)
-    return Advice(
-        best=chances.best,
-        heading=_("Coach: hold") if chances.best is Action.HOLD else _("Coach: roll"),
-        chances=chances if game.setup.is_solvable else None,
-        risks=_risks(game.setup.rules, game.position),
-        regret=_regret(game, table),
-    )
+    wording, regret = Wording.of(game.setup), _regret(game, table)
+    if game.quiet:
+        return Advice(None, None, wording, [], regret)
+    chances = table.outlook(game.position).chances
+    return Advice(chances.best, chances, wording, _risks(game.setup.rules, game.position), regret)
 
 
 def _risks(rules: Rules, position: Position) -> list[str]:
@@ -84,9 +64,12 @@ def _regret(game: Game, table: Table) -> str | None:
     if not latest or not game.setup.seats[latest[0][-1].seat].is_human:
         return None
     move = latest[0][-1]
-    cost = cost_of(table, move)
-    if Grade.of(cost) is None:
+    if Grade.of(cost_of(table, move)) is None:
         return None
-    message = (_COSTS if game.setup.is_solvable else _LIKELY_COSTS)[move.action]
-    name = name_of(game.setup, move.seat)
-    return say(message, name=name, turn=move.before.turn_total, cost=points(cost))
+    places = {"name": name_of(game.setup, move.seat), "turn": move.before.turn_total}
+    if move.roll:
+        lesson = _("One for next time, %(name)s: at %(turn)s it was better to hold.", **places)
+    else:
+        lesson = _("One for next time, %(name)s: at %(turn)s it was better to roll.", **places)
+    chances = table.outlook(move.before).chances
+    return sentences([lesson, Wording.of(game.setup).comparison(chances)])

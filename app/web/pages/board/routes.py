@@ -10,7 +10,7 @@ from app.web.http import services, session
 from app.web.http.security import reads
 from app.web.pages.board.page import answer_change, answer_refusal, render_board
 
-BUTTON_FIELDS = "stamp", "coach"
+BUTTON_FIELDS = "stamp", "coach", "quiet"
 
 blueprint = Blueprint("board", __name__)
 
@@ -48,7 +48,8 @@ def undo() -> ResponseReturnValue:
 @blueprint.post("/coach")
 @reads(*BUTTON_FIELDS)
 def coach() -> ResponseReturnValue:
-    return _change(lambda game: replace(game, coach=request.form.get("coach") == "y"))
+    is_on, is_quiet = (request.form.get(name) == "y" for name in ("coach", "quiet"))
+    return _change(lambda game: replace(game, coach=is_on, quiet=is_quiet))
 
 
 def _change(change: Callable[[Game], Game], refusal: str = "over") -> ResponseReturnValue:

@@ -24,6 +24,7 @@ class Board(NamedTuple):
     """The offer to take a Hold back, if there is one."""
     coach: bool
     counts: bool
+    chosen: bool
     turns: list[TurnRow]
     announcement: str
     rough_perfect: bool
@@ -34,7 +35,9 @@ def board_of(game: Game) -> Board:
     setup, position = game.setup, game.position
     latest = latest_turns(game)
     scene = scene_of(setup, position, latest, game.wins)
-    if not (latest or game.record.starts_at_opening):
+    if game.chosen and not latest:
+        scene = scene.captioned(_("Play on from here."))
+    elif not (latest or game.record.starts_at_opening):
         scene = scene.captioned(_("The game goes on."))
     finished = [turn for turn in game.recent.turns if turn[-1].ends_turn]
     return Board(
@@ -47,6 +50,7 @@ def board_of(game: Game) -> Board:
         take_back=_take_back(game),
         coach=game.coach,
         counts=game.counts,
+        chosen=game.chosen,
         turns=turn_rows(game),
         announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
         rough_perfect=not setup.is_solvable

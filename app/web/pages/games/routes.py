@@ -3,12 +3,14 @@ from dataclasses import replace
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.analysis.cache import BusyError
 from app.game import Game
 from app.record import Record
 from app.web.http import services, session
 from app.web.http.links import record_in
 from app.web.http.security import reads
 from app.web.pages.board.page import answer_edit, answer_refusal
+from app.web.pages.games.accuracy import counted, standings_of
 from app.web.pages.games.view import rows_of
 
 blueprint = Blueprint("games", __name__)
@@ -16,7 +18,15 @@ blueprint = Blueprint("games", __name__)
 
 @blueprint.get("/games")
 def show() -> ResponseReturnValue:
-    return render_template("pages/games/games.html", rows=rows_of(session.earlier_games()))
+    entries, work = session.earlier_games(), services.work()
+    games = counted(entry.game for entry in entries)
+    try:
+        tables = {odds: work.table_to_study(odds) for odds in {g.setup.rules.odds for g in games}}
+        with work.one_at_a_time():
+            standings = standings_of(games, tables.__getitem__)
+    except BusyError:
+        standings = None  # The list matters more: it may be the way back to a game.
+    return render_template("pages/games/games.html", rows=rows_of(entries), standings=standings)
 
 
 @blueprint.post("/forget")

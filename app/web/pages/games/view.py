@@ -18,6 +18,7 @@ class Row(NamedTuple):
     result: str
     players: str
     rules: str
+    chosen: bool
 
 
 def rows_of(entries: Iterable[Entry]) -> list[Row]:
@@ -36,4 +37,5 @@ def _row(entry: Entry) -> Row:
         result=status_of(setup, position) if entry.game.is_over else _("Not finished"),
         players=listed(scores),
         rules=_("%(rules)s to %(goal)s", rules=setup.choice.title, goal=setup.choice.goal),
+        chosen=entry.game.chosen,
     )

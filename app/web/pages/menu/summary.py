@@ -30,7 +30,7 @@ def summary_of(values: Mapping[str, object]) -> list[Part]:
             texts[f"rules={key} single1=y"] = _("A single 1 busts too")
     texts |= {
         f"first={First.PLAYER1}": _("Player %(number)s starts", number=1),
-        f"first={First.RANDOM}": _("Anyone may start"),
+        f"first={First.RANDOM}": _("A random player starts"),
         f"first={First.ROTATE}": _("Take turns to start"),
         "starts=y": _("Head starts"),
         "coach=y": _("Coach"),

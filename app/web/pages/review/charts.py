@@ -1,73 +1,115 @@
 """The pictures in a review."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from markupsafe import Markup
+
 from app.analysis.fairness import DiceCount
 from app.analysis.review import Grade, Review
+from app.analysis.skill import Skill
 from app.record import Record
 from app.rules import FACES
-from app.web.pages.review.decision import GRADE_NAMES
+from app.web.pages.review.decision import GRADE_NAMES, move_link
+from app.web.pages.review.story import key_move
 from app.web.shared import narration
-from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import decimal, percent, points, signed_points
+from app.web.shared.chances import Wording
+from app.web.shared.charts import Axis, Chart, Figures, Layer, Plot, chance_axis
+from app.web.shared.numbers import decimal, signed_points, whole
 from app.web.shared.words import _, say
 
 
-def chances_chart(record: Record, review: Review) -> Chart:
-    names = _names(record)
-    plot = Plot(_moves_axis(record), chance_axis(_("Chance of winning")))
-    steps = review.steps
-    path = [(record.folded, review.start), *((s.number, s.first_seat_chance) for s in steps)]
-    busts = [(s.number, s.first_seat_chance) for s in steps if s.move.bust]
-    errors = [
-        (s.number, s.first_seat_chance) for s in steps if s.grade in {Grade.MISTAKE, Grade.BLUNDER}
+def luck_and_skill_chart(record: Record, review: Review, skills: Sequence[Skill]) -> Chart | None:
+    """None until somebody has had a choice to make."""
+    players = [
+        (seat, name, review.account(seat).luck, accuracy)
+        for seat, name in enumerate(_names(record))
+        if (accuracy := skills[seat].accuracy) is not None
     ]
+    if not players:
+        return None
+    widest = max(0.2, *(1.15 * abs(luck) for *_who, luck, _accuracy in players))
+    luck_axis = Axis(
+        _("From bad luck to good luck"), -widest, widest, partial(signed_points, decimals=0), 0.01
+    )
+    plot, signed = Plot(luck_axis, Axis(_("Accuracy"), 0, 100)), Wording.of(record.setup).signed
+    return plot.chart(
+        _("Luck against skill. Higher is better play, and further right is better luck."),
+        [
+            plot.line("", "guide", [(0, 0), (0, 100)]),
+            *(plot.marks(name, f"seat-{seat + 1}", [(x, y)]) for seat, name, x, y in players),
+        ],
+        Figures(
+            (_("Player"), _("Luck"), _("Accuracy")),
+            [(name, signed(luck), whole(accuracy)) for seat, name, luck, accuracy in players],
+        ),
+    )
+
+
+def chances_chart(record: Record, review: Review, address: str) -> Chart:
+    moves = Axis(_("Move"), record.folded, max(record.move_count, record.folded + 1))
+    plot = Plot(moves, chance_axis(_("Chance of winning")))
+    history = list(enumerate(review.shares, record.folded))
+    lines = [
+        plot.line(name, f"seat-{seat + 1}", [(number, each[seat]) for number, each in history])
+        for seat, name in enumerate(_names(record))
+    ]
+    if record.setup.is_solvable:
+        description = _("Each player’s chance of winning, move by move.")
+    else:
+        description = _("An estimate of each player’s chance of winning, move by move.")
+    marks = _marks(plot, record, review, address)
+    return plot.chart(description, [*lines, *marks], _moves_table(record, review))
+
+
+def _marks(plot: Plot, record: Record, review: Review, address: str) -> list[Layer]:
+    """Each is on the line of whoever made the move."""
+    at = {
+        step.number: (step.number, after[step.move.seat])
+        for step, after in zip(review.steps, review.shares[1:], strict=True)
+    }
+    serious = {Grade.MISTAKE, Grade.BLUNDER}
+    marks = [
+        plot.marks(_("Bust"), "cross", [at[s.number] for s in review.steps if s.move.bust]),
+        plot.marks(
+            _("Mistake or blunder"),
+            "triangle",
+            [at[s.number] for s in review.steps if s.grade in serious],
+        ),
+    ]
+    if key := key_move(record, review):
+        move = move_link(address, key.number)
+        if record.position.winner is None:
+            label = _("The biggest swing: %(move)s", move=move)
+        else:
+            label = _("The deciding move: %(move)s", move=move)
+        marks.append(plot.marks(label, "halo", [at[key.number]]))
+    return marks
+
+
+def _moves_table(record: Record, review: Review) -> Figures:
+    wording = Wording.of(record.setup)
+    headings = (
+        _("Move"),
+        _("What happened"),
+        _("Grade"),
+        _("Cost to whoever moved"),
+        _("Luck of whoever moved"),
+        *(_("%(name)s’s chance after it", name=name) for name in _names(record)),
+    )
     rows = [
         (
-            step.number,
+            # With no token: a long game's would be repeated thousands of times.
+            Markup('<a class="link" href="?move=%d">%d</a>') % (step.number, step.number),
             narration.sentence_for(record.setup, step.move),
             say(GRADE_NAMES[step.grade]) if step.grade else "",
-            points(step.cost),
-            signed_points(step.luck),
-            percent(step.first_seat_chance),
+            wording.points(step.cost),
+            wording.signed(step.luck),
+            *map(wording.chance, after),
         )
-        for step in steps
+        for step, after in zip(review.steps, review.shares[1:], strict=True)
     ]
-    return plot.chart(
-        _(
-            "%(name)s’s chance of winning, move by move. The rest is %(other)s’s.",
-            name=names[0],
-            other=names[1],
-        ),
-        [
-            plot.area("", "wash seat-1", [(record.folded, 0), *path, (record.move_count, 0)]),
-            plot.line(names[0], "seat-1", path),
-            plot.marks(_("Bust"), "cross", busts),
-            plot.marks(_("Mistake or blunder"), "triangle", errors),
-        ],
-        Figures((_("Move"), _("What happened"), _("Grade"), _("Cost"), _("Luck"), names[0]), rows),
-    )
-
-
-def totals_chart(record: Record) -> Chart:
-    names = _names(record)
-    goal = record.setup.choice.goal
-    numbered = list(enumerate(record.moves, record.folded + 1))
-    ends = [(record.folded, record.start.totals)]
-    ends += [(number, move.after.totals) for number, move in numbered if move.ends_turn]
-    plot = Plot(_moves_axis(record), Axis(_("Total"), 0, max(goal, *record.position.totals)))
-    history = [(record.folded, record.start), *((number, move.after) for number, move in numbered)]
-    lines = [
-        plot.line(name, f"seat-{seat + 1}", [(n, each.totals[seat]) for n, each in history])
-        for seat, name in enumerate(names)
-    ]
-    return plot.chart(
-        _("Each player’s total, move by move."),
-        [
-            plot.line(_("Goal"), "guide", [(plot.x.low, goal), (plot.x.high, goal)]),
-            *lines,
-            plot.marks(_("Bust"), "cross", [(n, move.total) for n, move in numbered if move.bust]),
-        ],
-        Figures((_("After move"), *names), [(number, *totals) for number, totals in ends]),
-    )
+    return Figures(headings, rows)
 
 
 def dice_chart(seat: int, name: str, count: DiceCount) -> Chart:
@@ -85,10 +127,6 @@ def dice_chart(seat: int, name: str, count: DiceCount) -> Chart:
             (_("Face"), _("Rolled"), _("Fair dice")), [(*each, decimal(fair)) for each in seen]
         ),
     )
-
-
-def _moves_axis(record: Record) -> Axis:
-    return Axis(_("Move"), record.folded, max(record.move_count, record.folded + 1))
 
 
 def _names(record: Record) -> list[str]:

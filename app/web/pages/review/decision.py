@@ -2,12 +2,17 @@
 
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from app.analysis.review import Grade, Step
+from app.analysis.skill import NEGLIGIBLE
 from app.messages import Message
 from app.record import Record
 from app.rules import Move
+from app.web.shared.chances import Wording
 from app.web.shared.links import position_fields
-from app.web.shared.numbers import percent, points
+from app.web.shared.narration import name_of
+from app.web.shared.numbers import ungrouped
 from app.web.shared.words import _, say, sentences
 
 GRADE_NAMES = {
@@ -21,37 +26,38 @@ class Decision(NamedTuple):
     number: int
     grade: str
     verdict: str
-    lab_fields: dict[str, Any]
+    lab_fields: dict[str, Any] | None
+    """The lab knows only games for two."""
 
 
 def decision_of(record: Record, step: Step) -> Decision:
-    before = step.move.before
-    verdict = [
-        say(
-            _what_was_done(step.move),
-            turn=before.turn_total,
-            total=before.total,
-            rival=before.rival_total,
-            roll=percent(step.chances.roll),
-            hold=percent(step.chances.hold),
-        )
-    ]
+    setup, before = record.setup, step.move.before
+    done = say(
+        _what_was_done(step.move),
+        name=name_of(setup, step.move.seat),
+        turn=before.turn_total,
+        total=before.total,
+        rival=before.rival_total,
+    )
     if step.grade:
         grade = say(GRADE_NAMES[step.grade])
-        verdict.append(_("That gave up %(cost)s percentage points.", cost=points(step.cost)))
     else:
-        grade = _("Best") if step.cost < 1e-9 else _("Close enough")
-    fields = position_fields(record.setup.choice, before)
-    return Decision(step.number, grade, sentences(verdict), fields)
+        grade = _("Best") if step.cost < NEGLIGIBLE else _("Close enough")
+    verdict = sentences([done, Wording.of(setup).comparison(step.chances)])
+    fields = position_fields(setup.choice, before) if setup.is_solvable else None
+    return Decision(step.number, grade, verdict, fields)
+
+
+def move_link(address: str, number: int, before: bool = False) -> Markup:
+    """The words "move 9", leading to the board after that move or just `before` it."""
+    href = f"{address}?move={number}{'&before=y' if before else ''}"
+    words = _("move %(number)s", number=ungrouped(number))
+    return Markup('<a href="%s">%s</a>') % (href, words)
 
 
 def _what_was_done(move: Move) -> Message:
     if move.roll:
-        return Message(
-            "Rolled at %(turn)s, on %(total)s against %(rival)s (roll %(roll)s, hold %(hold)s)."
-        )
+        return Message("%(name)s rolled at %(turn)s, on %(total)s against %(rival)s.")
     if move.before.turn_total:
-        return Message(
-            "Held at %(turn)s, on %(total)s against %(rival)s (roll %(roll)s, hold %(hold)s)."
-        )
-    return Message("Passed at 0, on %(total)s against %(rival)s (roll %(roll)s, hold %(hold)s).")
+        return Message("%(name)s held at %(turn)s, on %(total)s against %(rival)s.")
+    return Message("%(name)s passed, on %(total)s against %(rival)s.")

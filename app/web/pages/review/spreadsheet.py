@@ -14,9 +14,9 @@ _MOVE_COLUMNS = (
 _REVIEW_COLUMNS = "win_roll win_hold cost luck grade"
 
 
-def moves_csv(record: Record, review: Review | None) -> bytes:
+def moves_csv(record: Record, review: Review) -> bytes:
     """UTF-8 with a byte order mark, without which Excel garbles names."""
-    columns = _MOVE_COLUMNS.split() + (_REVIEW_COLUMNS.split() if review else [])
+    columns = _MOVE_COLUMNS.split() + _REVIEW_COLUMNS.split()
     rows: list[list[object]] = [list(map(_quoted, columns))]
     names = [_quoted(_as_text(say(name))) for name in record.setup.names]
     for index, move in enumerate(record.moves):
@@ -25,10 +25,9 @@ def moves_csv(record: Record, review: Review | None) -> bytes:
         lost = move.before.turn_total if move.bust else 0
         row = [record.folded + index + 1, move.seat + 1, names[move.seat], _quoted(move.action)]
         row += [*dice, _quoted(kind_of(move)), turn_total, lost, move.penalty, move.total]
-        if review:
-            step = review.steps[index]
-            row += map(exact, (*step.chances, step.cost, step.luck))
-            row.append(_quoted(step.grade.name.lower()) if step.grade else "")
+        step = review.steps[index]
+        row += map(exact, (*step.chances, step.cost, step.luck))
+        row.append(_quoted(step.grade.name.lower()) if step.grade else "")
         rows.append(row)
     return "".join(",".join(map(str, row)) + "\r\n" for row in rows).encode("utf-8-sig")
 

@@ -1,81 +1,80 @@
-"""The opening of a review: who was lucky, who played better, and the move that mattered most."""
+"""The opening of a review: who was lucky, who chose best, and the move that mattered most."""
 
-from app.analysis.review import Grade, Review
-from app.messages import Message
+from collections.abc import Sequence
+
+from app.analysis.review import Review, Step
+from app.analysis.skill import Skill
 from app.record import Record
 from app.setup import Setup
+from app.web.pages.review.decision import move_link
 from app.web.shared.narration import name_of, sentence_for
-from app.web.shared.numbers import points, ungrouped
-from app.web.shared.words import _, ngettext, say
+from app.web.shared.words import _, listed, ngettext
 
-_EVEN_LUCK = 0.05
+EVEN_LUCK = 0.05
 """Less than this is smaller than one ordinary bust, and not worth calling luck."""
+EVEN_ACCURACY = 3
+"""One close call can make a smaller gap than this."""
 
 
-def story_of(record: Record, review: Review | None) -> list[str]:
+def story_of(record: Record, review: Review, skills: Sequence[Skill], address: str) -> list[str]:
     if not record.moves:
         return [_("Nobody has moved yet. Come back after a few turns.")]
-    if review is None:
-        return _standings(record)
-    setup = record.setup
-    return [_luck(setup, review), _skill(setup, review), *_turning_point(record, review)]
+    setup, key = record.setup, key_move(record, review)
+    lines = [_standing(record), _luck(setup, review), *_skill(setup, skills)]
+    if key is None:
+        return lines
+    move = move_link(address, key.number)
+    if record.position.winner is None:
+        lines.append(_("The biggest swing so far came on %(move)s.", move=move))
+    else:
+        lines.append(_("The game turned on %(move)s.", move=move))
+    return [*lines, sentence_for(setup, key.move)]
 
 
-def _luck(setup: Setup, review: Review) -> str:
-    luck = review.account(0).luck
-    if abs(luck) < _EVEN_LUCK:
-        return _("The luck was about even.")
-    return _("%(name)s was the lucky one.", name=name_of(setup, int(luck < 0)))
+def key_move(record: Record, review: Review) -> Step | None:
+    winner = record.position.winner
+    return review.biggest_swing() if winner is None else review.decider(winner)
 
 
-def _skill(setup: Setup, review: Review) -> str:
-    costs = [review.account(seat).cost for seat in (0, 1)]
-    if max(costs) < 1e-9:
-        return _("Neither player made a wrong choice.")
-    if abs(costs[0] - costs[1]) < Grade.INACCURACY.value:
-        return _("The two played equally well.")
-    return _(
-        "%(name)s played better, giving up %(least)s percentage points against %(most)s.",
-        name=name_of(setup, costs.index(min(costs))),
-        least=points(min(costs)),
-        most=points(max(costs)),
+def _standing(record: Record) -> str:
+    totals = record.position.totals
+    best = max(totals)
+    leader = totals.index(best)
+    places = {"total": best, "name": name_of(record.setup, leader)}
+    if record.position.winner is None and totals.count(best) > 1:
+        return _("The lead is shared, on %(total)s.", total=best)
+    if record.position.winner is None:
+        return _("%(name)s leads with %(total)s.", **places)
+    if not record.starts_at_opening:
+        return _("%(name)s won with %(total)s.", **places)
+    return ngettext(
+        "%(name)s won with %(total)s, in %(count)s turn.",
+        "%(name)s won with %(total)s, in %(count)s turns.",
+        sum(turn[0].seat == leader for turn in record.turns),
+        **places,
     )
 
 
-def _turning_point(record: Record, review: Review) -> list[str]:
-    step = review.turning_point(int(review.account(1).now > 0.5))
-    if step is None:
+def _luck(setup: Setup, review: Review) -> str:
+    lucks = [review.account(seat).luck for seat in range(len(setup.seats))]
+    if max(lucks) >= EVEN_LUCK:
+        return _("The dice were kindest to %(name)s.", name=name_of(setup, lucks.index(max(lucks))))
+    if min(lucks) <= -EVEN_LUCK:
+        return _("The dice were hardest on %(name)s.", name=name_of(setup, lucks.index(min(lucks))))
+    return _("The luck was about even.")
+
+
+def _skill(setup: Setup, skills: Sequence[Skill]) -> list[str]:
+    """Only those who had a choice to make are compared."""
+    judged = {seat: each.accuracy for seat, each in enumerate(skills) if each.accuracy is not None}
+    if len(judged) < 2:
         return []
-    if record.position.winner is None:
-        lead = Message("The biggest swing so far is move %(number)s.")
-    else:
-        lead = Message("The game turned on move %(number)s.")
-    return [say(lead, number=ungrouped(step.number)), sentence_for(record.setup, step.move)]
-
-
-def _standings(record: Record) -> list[str]:
-    totals, turns = record.position.totals, len(record.turns)
-    places = {"total": max(totals), "name": name_of(record.setup, totals.index(max(totals)))}
-    if totals.count(max(totals)) > 1:
-        lead = ngettext(
-            "The lead is shared on %(total)s, after %(count)s turn.",
-            "The lead is shared on %(total)s, after %(count)s turns.",
-            turns,
-            **places,
-        )
-    elif record.position.winner is None:
-        lead = ngettext(
-            "%(name)s leads with %(total)s, after %(count)s turn.",
-            "%(name)s leads with %(total)s, after %(count)s turns.",
-            turns,
-            **places,
-        )
-    else:
-        lead = ngettext(
-            "%(name)s won with %(total)s, after %(count)s turn.",
-            "%(name)s won with %(total)s, after %(count)s turns.",
-            turns,
-            **places,
-        )
-    busts = sum(move.bust for move in record.moves)
-    return [lead, ngettext("There was %(count)s bust.", "There were %(count)s busts.", busts)]
+    if min(judged.values()) == 100:
+        return [_("Nobody made a wrong choice.")]
+    top = max(judged.values())
+    best = [name_of(setup, seat) for seat, each in judged.items() if top - each < EVEN_ACCURACY]
+    if len(best) == 1:
+        return [_("%(name)s made the best choices.", name=best[0])]
+    if len(best) == len(judged):
+        return [_("%(names)s chose about equally well.", names=listed(best, "standard"))]
+    return [_("%(names)s made the best choices.", names=listed(best, "standard"))]

@@ -1,0 +1,1 @@
+"""Puzzles on the real board, and playing on from a chosen position."""

@@ -1,0 +1,122 @@
+import re
+from datetime import UTC, date, datetime, timedelta
+
+from flask import Blueprint, abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.analysis import puzzles
+from app.formats import write_token
+from app.variants import RuleChoice
+from app.web.http import origin, services, session
+from app.web.http.links import move_in, record_in
+from app.web.http.security import reads
+from app.web.pages.board.page import answer_edit, answer_refusal
+from app.web.pages.practice.form import SETS, MoreForm
+from app.web.pages.practice.page import (
+    QUIZ_FIELDS,
+    answers_so_far,
+    render_quiz,
+    to_verdict,
+    with_new_answer,
+)
+from app.web.pages.practice.view import Quiz, you_and_a_rival
+from app.web.shared import typed
+from app.web.shared.links import rule_fields
+from app.web.shared.words import _
+
+blueprint = Blueprint("practice", __name__)
+
+
+def today() -> date:
+    """In UTC, so that every deployment turns to the next five together."""
+    return datetime.now(UTC).date()
+
+
+@blueprint.route("/practice", methods=["GET", "POST"])
+@reads("day", *QUIZ_FIELDS)
+def daily() -> ResponseReturnValue:
+    day, choice, progress = _day(), RuleChoice(), session.load_progress()
+    five = puzzles.drawn(services.work().table, choice, day.isoformat())
+    title = _("Today’s five") if day == today() else _("The five for %(day)s", day=str(day))
+    quiz = Quiz(title, you_and_a_rival(choice), five, {"day": day})
+    # A set that was begun before midnight can be finished after it.
+    counts = day == today() or day == progress.day == today() - timedelta(days=1)
+
+    if request.method == "POST":
+        answers = with_new_answer(quiz)
+        if counts:
+            session.save_progress(progress := progress.with_answers(day, answers))
+            answers = progress.answers_on(day)[: len(answers)] or answers
+        return to_verdict(quiz, answers)
+    return render_quiz(
+        quiz,
+        answers_so_far(quiz) or progress.answers_on(day),
+        "daily_score",
+        day=day,
+        streak=progress.streak_on(today()),
+        link=origin.public_origin() + url_for("practice.daily", day=day),
+        form=MoreForm(None, seed=day.toordinal() % len(SETS)),
+    )
+
+
+@blueprint.route("/practice/more", methods=["GET", "POST"])
+@reads(*MoreForm.field_names(), *QUIZ_FIELDS)
+def more() -> ResponseReturnValue:
+    form = MoreForm(request.form if request.method == "POST" else typed.from_link(request.args))
+    if not form.validate():
+        return render_template("pages/practice/choose.html", form=form), 422
+    choice, seed, work = form.choice(), form.seed.number, services.work()
+    work.table_to_study(choice.rules.odds)
+    with work.one_at_a_time():
+        five = puzzles.drawn(work.table, choice, f"set {seed}")
+    quiz = Quiz(_("Practice"), you_and_a_rival(choice), five, rule_fields(choice) | {"seed": seed})
+    if request.method == "POST":
+        return to_verdict(quiz, with_new_answer(quiz))
+    form.seed.data = (seed + 1) % len(SETS)
+    return render_quiz(quiz, answers_so_far(quiz), "score", form=form)
+
+
+@blueprint.route("/practice/mistakes", methods=["GET", "POST"])
+@reads("game", "seat", *QUIZ_FIELDS)
+def mistakes() -> ResponseReturnValue:
+    record = record_in(request.values.get("game", ""))
+    token, seat = write_token(record), typed.leading_number(request.values.get("seat", "1"))
+    if seat is None or not 1 <= seat <= len(record.setup.seats):
+        abort(400, _("That game has no such seat."))
+    with services.reviewing(record) as (review, _table):
+        chosen = puzzles.from_game(review, seat - 1, f"{record.codes} {seat}")
+    quiz = Quiz(_("Mistakes again"), record.setup, chosen, {"game": token, "seat": seat})
+    if request.method == "POST":
+        return to_verdict(quiz, with_new_answer(quiz))
+    return render_quiz(
+        quiz,
+        answers_so_far(quiz),
+        "score",
+        form=MoreForm(None, data=rule_fields(record.setup.choice)),
+        review=url_for("review.show", token=token),
+    )
+
+
+@blueprint.post("/practice/play")
+@reads("token", "move")
+def play() -> ResponseReturnValue:
+    record, running = record_in(request.form.get("token", "")), session.load_game()
+    position = record.position_after(move_in(record, request.form.get("move", "")) - record.folded)
+    if position.winner is not None:
+        return answer_refusal(running, "finished")
+    # Sent twice, this replaces a game in which nobody has moved, and so loses nothing.
+    source = running.stamp if running else session.form_identity()
+    game = services.referee().play_from(record.setup, position, source, running)
+    return answer_edit(session.replace_game(running, game))
+
+
+def _day() -> date:
+    text = typed.without_tail(typed.tidy(request.values.get("day", "")))
+    try:
+        if match := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text):
+            return date(*map(int, match.groups()))
+    except ValueError:
+        pass
+    if text:
+        abort(400, _("Write the day as year, month and day, such as 2026-03-14."))
+    return today()

@@ -1,0 +1,79 @@
+"""A set of puzzles, at the point that its answers have reached."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.analysis.puzzles import Puzzle
+from app.messages import Message
+from app.rules import Action, Position, hold_wins
+from app.setup import Seat, Setup
+from app.variants import RuleChoice
+from app.web.pages.practice.reasons import reason_for
+from app.web.shared.chances import Wording
+from app.web.shared.scene import Scene, scene_of, stake_of
+from app.web.shared.words import _, sentences
+
+ANSWERS = {"r": Action.ROLL, "h": Action.HOLD}
+
+
+class Verdict(NamedTuple):
+    is_right: bool
+    heading: str
+    reason: str
+    figures: str
+
+
+class Question(NamedTuple):
+    number: int
+    position: Position
+    scene: Scene
+    hold_wins: bool
+    verdict: Verdict | None
+
+
+class Quiz(NamedTuple):
+    title: str
+    setup: Setup
+    puzzles: Sequence[Puzzle]
+    fields: dict[str, object]
+    """What names this set in an address or a form."""
+
+    def question(self, index: int, answer: str | None = None) -> Question:
+        puzzle, rules = self.puzzles[index], self.setup.rules
+        stake = stake_of(rules, puzzle.position.turn_total, puzzle.rolls, "")
+        scene = scene_of(self.setup, puzzle.position)._replace(stake=stake)
+        if answer is None:
+            scene = scene._replace(status=_("Roll or hold?"))
+        verdict = self._verdict(puzzle, ANSWERS[answer]) if answer else None
+        wins = hold_wins(rules, puzzle.position)
+        return Question(index + 1, puzzle.position, scene, wins, verdict)
+
+    def marks(self, answers: str) -> list[bool]:
+        pairs = zip(self.puzzles, answers, strict=False)
+        return [puzzle.chances.best is ANSWERS[answer] for puzzle, answer in pairs]
+
+    def _verdict(self, puzzle: Puzzle, answer: Action) -> Verdict:
+        best = puzzle.chances.best
+        heading = {
+            (Action.ROLL, True): _("Yes, roll!"),
+            (Action.HOLD, True): _("Yes, hold!"),
+            (Action.ROLL, False): _("No, rolling is better"),
+            (Action.HOLD, False): _("No, holding is better"),
+        }[best, answer is best]
+        reason = reason_for(best, self.setup.rules, puzzle.position)
+        comparison = Wording.of(self.setup).comparison(puzzle.chances)
+        return Verdict(
+            answer is best, heading, reason, sentences([comparison, *_in_the_game(puzzle)])
+        )
+
+
+def you_and_a_rival(choice: RuleChoice) -> Setup:
+    return Setup((Seat(Message("You")), Seat(Message("Rival"))), choice)
+
+
+def _in_the_game(puzzle: Puzzle) -> list[str]:
+    if puzzle.played is None:
+        return []
+    if puzzle.played.grade:
+        return [_("In the game, this one went wrong.")]
+    return [_("In the game, this one was played right.")]

@@ -1,0 +1,6 @@
+import { startCopying } from "./copy.js";
+import { startStepping } from "./steps.js";
+
+startCopying();
+startStepping();
+document.documentElement.classList.add("scripted");
