@@ -12,6 +12,8 @@ BENCHMARKS = (
     "review",
     "players",
     "grades",
+    "estimates",
+    "accuracy",
 )
 
 parser = argparse.ArgumentParser(prog="scripts/bench")

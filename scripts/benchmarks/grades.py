@@ -7,15 +7,12 @@ turn total, and holds if the turn total has reached it, or if holding wins.
 import random
 import statistics
 from collections import Counter
-from functools import partial
 
 from app.analysis.review import Grade, review
 from app.analysis.solver import solve
-from app.analysis.turns import break_even
-from app.rules import Action, Position, Rules, hold_wins
 from app.variants import VARIANTS, RuleChoice
 from scripts.benchmarks.measure import heading, row
-from tests.support.games import humans, played
+from tests.support.games import casual, humans, played
 
 GAMES = 2000
 
@@ -26,7 +23,7 @@ def main() -> None:
     heading("Rules", "Wrong decisions", "Median cost", "Ungraded", *names)
     for variant in VARIANTS:
         setup, dice = humans(RuleChoice(variant)), random.Random(1)
-        table, choose = solve(setup.rules.odds), partial(_casual, setup.rules, dice)
+        table, choose = solve(setup.rules.odds), casual(setup, dice)
         games = (review(played(setup, choose, dice), table) for _ in range(GAMES))
         costs = [step.cost for game in games for step in game.steps]
         wrong = [cost for cost in costs if cost > 1e-9]
@@ -38,9 +35,3 @@ def main() -> None:
             f"{counts[None] / len(wrong):.0%}",
             *(f"{counts[each] / len(wrong):.0%}, {counts[each] / GAMES:.1f}" for each in grades),
         )
-
-
-def _casual(rules: Rules, whim: random.Random, position: Position) -> Action:
-    target = break_even(rules.odds) * whim.uniform(0.5, 1.5)
-    stop = position.turn_total >= target or hold_wins(rules, position)
-    return Action.HOLD if stop else Action.ROLL

@@ -12,7 +12,7 @@ from app.variants import RuleChoice
 from scripts.benchmarks.measure import heading, row
 from tests.support.games import humans, played
 
-GAMES = 18_000
+GAMES = 6000
 CHOICE = RuleChoice()
 _tables = cache(solve)
 

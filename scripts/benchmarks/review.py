@@ -3,6 +3,7 @@
 import logging
 import random
 from functools import partial
+from itertools import product
 
 from flask.testing import FlaskClient
 
@@ -18,14 +19,15 @@ GAMES = 20
 def main() -> None:
     client = create_app({"SECRET_KEY": "bench"}).test_client()
     logging.disable()
-    setup, dice = humans(RuleChoice("two-dice")), random.Random(1)
-    times = {}
-    for moves in (100, 1000):
+    dice, times = random.Random(1), {}
+    for seats, moves in product((2, 6), (100, 1000)):
+        setup = humans(RuleChoice("two-dice"), seats)
         tokens = [write_token(endless(setup, moves, dice)) for _ in range(GAMES)]
-        times[moves] = seconds(partial(_open_all, client, tokens), 5) / GAMES
-    heading("Moves", "Time", "Against 100 moves")
-    for moves, time in times.items():
-        row(f"{moves:,}", f"{time * 1e3:.1f} ms", f"{time / times[100]:.1f}×")
+        times[seats, moves] = seconds(partial(_open_all, client, tokens), 3) / GAMES
+    heading("Seats", "Moves", "Time", "Against 100 moves", "Against two seats")
+    for (seats, moves), time in times.items():
+        ratios = (f"{time / other:.1f}×" for other in (times[seats, 100], times[2, moves]))
+        row(seats, f"{moves:,}", f"{time * 1e3:.1f} ms", *ratios)
 
 
 def _open_all(client: FlaskClient, tokens: list[str]) -> None:

@@ -25,6 +25,9 @@ def test_no_state_breaks_an_axe_rule(open_tab, theme, size):
             assert_accessible(tab, state)
     tab.page.goto("/review")
     assert_accessible(tab, "review of six")
+    tab.page.locator("a[href*=mistakes]").first.click()
+    tab.page.wait_for_selector("[data-puzzle]")
+    assert_accessible(tab, "mistakes at a table of six")
 
 
 def test_a_computers_turn_breaks_no_axe_rule(open_tab, theme):

@@ -81,7 +81,15 @@ def test_every_table_and_page_is_laid_out_without_a_fault(driver, address, playe
         driver.add_cookie({"name": COOKIE, "value": player.cookie})
         driver.get(address)
         check(state, BOARD_FAULTS, PAGE_FAULTS)
-    for path in ("/setup", "/rules", "/review", "/history"):
+    for path in (
+        "/setup",
+        "/rules",
+        "/review",
+        "/history",
+        "/review?move=3",
+        "/practice",
+        "/games",
+    ):
         driver.get(address + path)
         driver.execute_script("document.querySelectorAll('details').forEach(d => d.open = true)")
         check(path, PAGE_FAULTS)

@@ -16,20 +16,33 @@ SHARED = "/games/" + write_token(endless(humans(RuleChoice(goal=50)), 30, random
 RULE_FIELDS = "rules goal penalties double1 double6 single1 bust"
 SEAT_FIELDS = " ".join(f"name{n} seat{n} start{n}" for n in range(1, 7))
 LAB_FIELDS = "score opponent turn hold_at strategy1 target1 strategy2 target2 games seed duel"
-FIELDS = {
-    ("POST", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach replaces csrf_token",
-    ("POST", "/players"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach reset",
-    ("POST", "/setup/even"): f"{RULE_FIELDS} seat2 start1 plays1 plays2",
-    ("GET", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach",
-    ("POST", "/resume"): "token stamp",
-    ("GET", "/strategy"): f"{RULE_FIELDS} {LAB_FIELDS}",
-    ("GET", "/"): "notice",
-    ("GET", "/review"): "move",
-    ("GET", SHARED): "move",
-} | {
-    ("POST", path): "stamp csrf_token coach"
-    for path in ("/roll", "/hold", "/new", "/undo", "/coach")
-}
+FIELDS = (
+    {
+        ("POST", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach replaces csrf_token",
+        ("POST", "/players"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach reset",
+        ("POST", "/setup/even"): f"{RULE_FIELDS} seat2 start1 plays1 plays2",
+        ("GET", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach",
+        ("POST", "/resume"): "token stamp",
+        ("GET", "/strategy"): f"{RULE_FIELDS} {LAB_FIELDS}",
+        ("GET", "/"): "notice",
+        ("GET", "/review"): "move before back",
+        ("POST", "/practice/play"): "token move",
+        ("GET", SHARED): "move",
+    }
+    | {
+        (method, path): f"{fields} answers answer told"
+        for method in ("GET", "POST")
+        for path, fields in [
+            ("/practice", "day"),
+            ("/practice/more", f"{RULE_FIELDS} seed"),
+            ("/practice/mistakes", "game seat"),
+        ]
+    }
+    | {
+        ("POST", path): "stamp csrf_token coach quiet"
+        for path in ("/roll", "/hold", "/new", "/undo", "/coach", "/coach/quiet")
+    }
+)
 PATHS = sorted(
     {path for _, path in FIELDS} | {"/health", "/rules", "/history", "/review/moves.csv"}
 )
@@ -41,6 +54,7 @@ values = st.one_of(
     st.sampled_from(
         ["", "y", "nan", "²", "9" * 4400, "doubles", "custom", "perfect", "empty", "pace"]
     ),
+    st.sampled_from(["roll", "rh", "0000-01-01", "9999-12-31", SHARED.removeprefix("/games/")]),
 )
 
 

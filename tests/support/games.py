@@ -31,6 +31,25 @@ def played(setup: Setup, choose: Chooser, dice: random.Random, limit: int = 10**
     return Record(setup, start).extended(moves)
 
 
+def casual(setup: Setup, whim: random.Random) -> Chooser:
+    """Before each decision, draws a target from half to one and a half times the break-even."""
+
+    def choose(position: Position) -> Action:
+        target = setup.rules.odds.break_even * whim.uniform(0.5, 1.5)
+        stop = position.turn_total >= target or rules.hold_wins(setup.rules, position)
+        return Action.HOLD if stop else Action.ROLL
+
+    return choose
+
+
+def holding_at(setup: Setup, target: int) -> Chooser:
+    def choose(position: Position) -> Action:
+        stop = position.turn_total >= target or rules.hold_wins(setup.rules, position)
+        return Action.HOLD if stop else Action.ROLL
+
+    return choose
+
+
 def endless(setup: Setup, moves: int, dice: random.Random) -> Record:
     """A long game of ordinary turns, in which nobody ever holds to win."""
 

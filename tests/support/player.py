@@ -122,6 +122,14 @@ class Player:
         self.roll(*rolls)
         return self.hold()
 
+    def answer(self, action):
+        """Presses Roll or Hold in a puzzle."""
+        form = self.page.select_one(f"[data-puzzle] [data-action={action}]")
+        return self.send(form["action"], {e["name"]: e["value"] for e in form.select("input")})
+
+    def follow(self, selector):
+        return self.open(self.page.select_one(selector)["href"])
+
     def win(self):
         """From zero, in a classic game to 50."""
         return self.score(*[5] * 10)

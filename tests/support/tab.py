@@ -181,6 +181,12 @@ class Tab:
         for path in (
             "/review",
             "/review?move=2",
+            "/review?move=2&before=y",
+            "/practice",
+            "/practice?answers=h&told=y",
+            "/practice?answers=r&told=y",
+            "/practice?answers=rhrhr",
+            "/practice/more?goal=1",
             "/history",
             "/games",
             "/rules",

@@ -8,7 +8,8 @@ from app.analysis import simulation
 from app.analysis.cache import BusyError, WorkCache
 from app.formats import write_token
 from app.messages import Message
-from app.rules import Bust, Gain
+from app.record import Record
+from app.rules import Bust, Gain, Position
 from app.variants import VARIANTS, RuleChoice, Variant
 from tests.support.games import endless, humans
 from tests.support.player import Page
@@ -19,7 +20,18 @@ REVIEWS = "/review", "/history", "/review?move=0", "/review?move=1", "/review?mo
 
 
 def every_page(player):
-    for tour in (_menus, _classic, _two_dice, _house_rules, _reviews, _evening, _lab, _troubles):
+    for tour in (
+        _menus,
+        _classic,
+        _two_dice,
+        _house_rules,
+        _reviews,
+        _remarks,
+        _practice,
+        _evening,
+        _lab,
+        _troubles,
+    ):
         player.dice.queue.clear()
         yield from tour(player)
 
@@ -112,6 +124,70 @@ def _reviews(player):
 
     setup = humans(RuleChoice(), names=NAMES[:2])
     yield player.open(f"/games/{write_token(endless(setup, 2300, random.Random(1)).capped())}")
+
+
+def _link(codes, *totals, goal=100):
+    setup = humans(RuleChoice(goal=goal), names=NAMES[: len(totals)])
+    return write_token(Record(setup, Position(totals), codes))
+
+
+def _remarks(player):
+    for codes, *totals in [
+        ("-1-1", 0, 0),
+        ("6666-6666-3-", 0, 0),
+        ("6161", 0, 0),
+        ("666661", 0, 90),
+        ("6553-", 60, 35),
+        ("65552-", 0, 0),
+        ("6666-6666--", 0, 0, 0),
+        ("5-1", 0, 0, 0),
+        ("--", 0, 0),
+        ("6-", 95, 0),
+    ]:
+        yield player.open(f"/games/{_link(codes, *totals)}")
+    for move in range(7, 18):
+        yield player.open(f"/games/{_link('2' * 17, 0, 20, 20)}", move=move)
+        yield player.open(f"/games/{_link('2' * 17, 30, 0, 0)}", move=move)
+
+
+def _practice(player):
+    player.start(**PEOPLE, coach="y")
+    player.press("/coach/quiet")
+    yield from (player.roll(2), player.hold(), player.open("/review", move=1, before="y"))
+    yield player.open("/review", move=1)
+    yield player.press("/practice/play")
+    player.hold()
+    player.press("/resume")
+    yield player.open("/games")
+    with _failing(BusyError), patch.object(WorkCache, "table_to_study", side_effect=BusyError):
+        yield player.open("/games")
+    for path in (
+        "/practice",
+        "/practice?day=2026-03-14",
+        "/practice/more?rules=doubles&goal=50",
+        *(
+            f"/practice/mistakes?game={_link(*game)}"
+            for game in [
+                ("-166666-", 0, 40),
+                ("66666-", 0, 90),
+                ("65532-", 60, 35),
+                ("6666-", 0, 60),
+                ("1", 0, 0),
+                ("6666-", 74, 60),
+            ]
+        ),
+    ):
+        yield player.open(path)
+        while player.page.select("[data-puzzle]"):
+            yield player.answer("roll")
+            yield player.follow("[rel=next]")
+    for query in (
+        "?day=x",
+        "?answers=x",
+        "/more?goal=1",
+        f"/mistakes?game={_link('', 0, 0)}&seat=3",
+    ):
+        yield player.open(f"/practice{query}")
 
 
 def _evening(player):

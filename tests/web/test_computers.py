@@ -63,7 +63,7 @@ def test_the_coach_can_be_switched_during_a_game(player):
     page = player.press("/coach")
     assert page.turn_totals == [12, 0]
     assert page.words(".coach h2") == "Coach: roll"
-    assert "1 in 6 for a 1, which loses 12 from this turn." in page.words(".coach")
+    assert "Rolling a 1 would lose this turn’s 12. The chance is 1 in 6." in page.words(".coach")
     assert player.roll(6, 6).words(".coach h2") == "Coach: hold"
     assert not player.press("/coach").select(".coach")
 
@@ -71,8 +71,11 @@ def test_the_coach_can_be_switched_during_a_game(player):
 def test_the_coach_gives_both_chances_and_the_cost_of_a_costly_choice(player):
     page = player.start(coach="y")
     assert page.numbers("data-win-roll") + page.numbers("data-win-hold") == [0.53059273, 0.46940727]
-    assert page.words(".coach header p") == "Chance of winning: Roll 53.1%, Hold 46.9%"
-    assert "Ada: holding at 0 cost 6.1 percentage points" in player.hold().words(".coach__regret")
+    assert (
+        page.words(".coach header p")
+        == "Chance of winning against a perfect rival: Roll 53.1%, Hold 46.9%"
+    )
+    assert "Ada: at 0 it was better to roll." in player.hold().words(".coach__regret")
     assert not player.roll(3, 1).select(".coach__regret")
 
 
@@ -80,17 +83,31 @@ def test_the_coach_counts_penalties_at_what_they_would_take(player):
     player.start(coach="y", rules="doubles")
     player.score(*[(5, 5)] * 5)
     risk = player.hold().words(".coach .hint")
-    assert "double 6, which loses 40 from the total" in risk
-    assert "double 1, which loses 50 from the total" in risk
+    assert "double 6 would take 40 from your total" in risk
+    assert "double 1 would take 50 from your total" in risk
 
 
-def test_with_three_players_the_coach_gives_no_percentages(player):
+def test_with_three_players_the_coach_gives_estimates(player):
     player.start(coach="y", seat3="human")
     page = player.hold()
     assert page.words(".coach h2") == "Coach: roll"
     assert page.select_one(".coach__regret")
-    assert "%" not in page.words(".coach")
-    assert not page.select("[data-win-roll]")
+    assert (
+        page.words("[data-win-roll]")
+        == "Estimated chance against perfect rivals: Roll 37%, Hold 30%"
+    )
+
+
+def test_a_quiet_coach_speaks_only_after_a_mistake_and_stays_quiet_in_the_next_game(player):
+    silent = "The coach is watching quietly Advise on every move"
+    player.start(coach="y")
+    assert player.press("/coach/quiet").words(".coach") == silent
+    page = player.roll(4)
+    assert (page.words(".coach"), page.select(".moves__advised")) == (silent, [])
+    assert "Ada: at 4 it was better to roll." in player.hold().words(".coach")
+    assert player.press("/new").words(".coach") == silent
+    assert player.start(coach="y").words(".coach") == silent
+    assert player.press("/coach/quiet").words(".coach h2") == "Coach: roll"
 
 
 class Swamped(WorkCache):

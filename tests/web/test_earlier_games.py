@@ -109,7 +109,7 @@ def test_a_reviews_links_stay_with_its_game(player):
     review = player.open("/review")
     player.start(name1="Cy")
     assert "Ada" in player.client.get(review.select_one("a[download]")["href"]).text
-    assert player.open(review.select_one(".decision a")["href"]).totals == [4, 0]
+    assert player.open(review.select_one(".decision a")["href"]).turn_totals == [4, 0]
 
 
 def test_one_button_forgets_them_all_and_leaves_the_board_alone(player):

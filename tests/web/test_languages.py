@@ -71,7 +71,7 @@ def test_no_text_and_no_number_escapes_translation(make_app, pseudo):
     for page in every_page(Player(make_app(LANGUAGE=pseudo, TESTING=False))):
         assert page.html["lang"] == "ru"
         for text in everything_shown(page):
-            as_typed = re.sub(r"https://[\w.]+|“stamp”|^1\.000$", "", text)
+            as_typed = re.sub(r"https?://\S+|“stamp”|^1\.000$", "", text)
             # This locale writes 53,1 %, and its lists have no Latin letter either.
             if re.search(r"[A-Za-z]|\d%|\d\.\d", as_typed):
                 escaped.add(text.strip())

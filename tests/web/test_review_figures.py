@@ -13,6 +13,8 @@ from app.formats import write_token
 from app.variants import RuleChoice
 from tests.support.games import endless, humans
 
+GRAPH = "h2 + .panel .chart"
+
 
 @pytest.fixture
 def played(player):
@@ -24,11 +26,22 @@ def played(player):
 
 
 def test_the_story_names_who_was_lucky_who_played_better_and_the_deciding_move(played):
-    assert played.open("/review").texts(".lead, .lead + .hint") == [
-        "Ada was the lucky one. Bo played better, giving up 8.4 percentage points against 19.1. "
-        "The game turned on move 9. Rolled a 1: Bo loses 36 from this turn.",
+    assert played.open("/review").texts("h1 + .hint, .lead") == [
         "Ada wins! · Classic to 50 · 18 moves",
+        "Ada won with 50, in 2 turns. The dice were kindest to Ada. Bo made the best choices. "
+        "The game turned on move 9. Rolled a 1: Bo loses 36 from this turn.",
     ]
+
+
+def test_the_review_leads_with_the_standings_and_luck_against_skill(played):
+    # Bo's one turn was worth 52.6 - 43.3 = 9.3 points, and he gave up 8.4 of them.
+    page = played.open("/review")
+    assert page.rows(".standings")[1:] == [["Ada", "50", "6"], ["Bo", "0", "10"]]
+    assert page.rows(".chart")[1:] == [["Ada", "+56.1", "6"], ["Bo", "−56.1", "10"]]
+    ada, bo = page.select(".chart__plot g:has(.chart__seat) svg")
+    assert (ada["y"], bo["y"]) == ("94.0%", "90.0%")
+    assert float(bo["x"][:-1]) < 50 < float(ada["x"][:-1])
+    assert not page.select("details[open]")
 
 
 @pytest.mark.parametrize(
@@ -40,37 +53,49 @@ def test_the_story_names_who_was_lucky_who_played_better_and_the_deciding_move(p
 )
 def test_each_players_books_are_their_own(played, seat, name, figures):
     page, card = played.open("/review"), f'[data-review-seat="{seat}"]'
-    headings = "Starting chance|Luck of all the dice|Own choices|Opponent’s choices|Chance now"
+    headings = "Starting chance|Luck of all the dice|Own choices|Others’ choices|Chance now"
     assert page.words(f"{card} h3") == name
     assert dict(page.rows(card)) == dict(zip(headings.split("|"), figures, strict=True))
 
 
 def test_the_costliest_decisions_come_first_with_both_chances(played):
     assert played.open("/review").texts('[data-review-seat="2"] .decision') == [
-        f"{grade}. Rolled at {turn}, on 0 against 2 (roll {roll}%, hold {hold}%). That gave up "
-        f"{cost} percentage points. See move {move} Open in the lab"
-        for grade, turn, roll, hold, cost, move in [
-            ("Mistake", 36, 76.5, 80.5, 4.0, 9),
-            ("Mistake", 30, 73.1, 75.9, 2.8, 8),
-            ("Inaccuracy", 24, 69.1, 70.7, 1.6, 7),
+        f"{grade}. Bo rolled at {turn}, on 0 against 2. From there, rolling wins {roll}% of games "
+        f"and holding wins {hold}%. See move {move} Open in the lab"
+        for grade, turn, roll, hold, move in [
+            ("Mistake", 36, 76.5, 80.5, 9),
+            ("Mistake", 30, 73.1, 75.9, 8),
+            ("Inaccuracy", 24, 69.1, 70.7, 7),
         ]
     ]
 
 
 def test_the_table_of_moves_keeps_cost_and_luck_apart(played):
-    rows = played.open("/review").rows(".chart")
+    rows = played.open("/review").rows(GRAPH)
     assert [rows[0], rows[2], rows[9]] == [
-        ["Move", "What happened", "Grade", "Cost", "Luck", "Ada"],
-        ["2", "Ada holds 2, for a total of 2.", "Blunder", "8.1", "0.0", "47.4%"],
-        ["9", "Rolled a 1: Bo loses 36 from this turn.", "Mistake", "4.0", "−33.3", "56.7%"],
+        [
+            *("Move", "What happened", "Grade", "Cost to whoever moved", "Luck of whoever moved"),
+            *("Ada’s chance after it", "Bo’s chance after it"),
+        ],
+        ["2", "Ada holds 2, for a total of 2.", "Blunder", "8.1", "0.0", "47.4%", "52.6%"],
+        [
+            "9",
+            "Rolled a 1: Bo loses 36 from this turn.",
+            "Mistake",
+            "4.0",
+            "−33.3",
+            "56.7%",
+            "43.3%",
+        ],
     ]
 
 
-def test_the_graph_marks_the_bust_where_it_happened(played):
+def test_the_graph_marks_the_bust_and_the_deciding_move_where_they_happened(played):
     page = played.open("/review")
-    assert page.words("figcaption") == "Ada’s chance of winning, move by move. The rest is Bo’s."
-    cross = page.select_one(".chart__plot .chart__cross svg")
-    assert (cross["x"], cross["y"]) == ("50.0%", "43.28%")  # Move 9 of 18, 56.72% up.
+    marks = page.select(".chart__plot :is(.chart__cross, .chart__halo) svg")
+    # Move 9 of 18, on Bo's line, 43.28% up.
+    assert [(each["x"], each["y"]) for each in marks] == [("50.0%", "56.72%")] * 2
+    assert page.texts(f"{GRAPH} li")[-1] == "The deciding move: move 9"
 
 
 def spreadsheet(player, path):
@@ -86,29 +111,40 @@ def test_the_spreadsheet_keeps_cost_and_luck_apart(played):
 def test_the_replay_judges_the_move_that_it_shows(played):
     assert played.open("/review", move=2).texts(".result__words, .panel h2, .panel p") == [
         "Ada holds 2, for a total of 2.",
-        "Move 2 of 18",
-        "Blunder. Held at 2, on 0 against 0 (roll 55.5%, hold 47.4%). "
-        "That gave up 8.1 percentage points.",
+        "After move 2 of 18",
+        "Blunder. Ada held at 2, on 0 against 0. "
+        "From there, rolling wins 55.5% of games and holding wins 47.4%.",
+        "Best. Bo rolled at 0, on 0 against 2. "
+        "From there, rolling wins 52.6% of games and holding wins 43.3%.",
     ]
-    assert played.open("/review", move=3).words(".panel p").startswith("Best. Rolled at 0, on 0")
+
+
+def test_the_replay_shows_a_decision_before_it_was_made(played):
+    page = played.open("/review", move=9, before="y")
+    assert page.texts(".stake__points b, h1, h2") == ["36", "Bo’s turn", "Before move 9 of 18"]
+    assert page.words(".commentary p").startswith("Mistake. Bo rolled at 36")
 
 
 def test_the_replays_links_lead_to_the_moves_that_they_name(played):
     links = played.open("/review", move=5).select("main a[href*='?move']")
     assert {link.text.strip(): link["href"][link["href"].index("?") :] for link in links} == {
-        "Back": "?move=4",
+        "Back": "?move=4&back=y",
+        "See the board before it": "?move=5&before=y",
         "Next": "?move=6",
         "To the start": "?move=0",
         "To the end": "?move=18",
     }
 
 
-def test_with_three_players_each_total_stands_under_its_name(player):
+def test_with_three_players_each_chance_stands_under_its_name(player):
     player.start(seat3="human", name3="Cy")
     for face in (2, 3, 4):
         player.score(face)
-    rows = player.open("/review").rows(".chart")
-    assert (rows[0], rows[-1]) == (["After move", "Ada", "Bo", "Cy"], ["6", "2", "3", "4"])
+    player.score(*[6] * 15)
+    rows = player.open("/review").rows(GRAPH)
+    assert rows[0][5:] == [f"{name}’s chance after it" for name in ("Ada", "Bo", "Cy")]
+    ada, bo, cy = (int(each[:-1]) for each in rows[-1][5:])
+    assert ada > 90 > 10 > bo >= cy
 
 
 def test_the_dice_are_counted_for_the_player_who_threw_them(played):
@@ -138,7 +174,7 @@ def test_only_uneven_dice_are_called_unusual(player, faces, verdict):
 def test_a_folded_games_moves_keep_their_true_numbers(player):
     whole = endless(humans(RuleChoice()), 60, random.Random(1))
     links = [f"/games/{write_token(each)}" for each in (whole, whole.without_first(25))]
-    tables = [player.open(link).rows(".chart")[1:] for link in links]
+    tables = [player.open(link).rows(GRAPH)[1:] for link in links]
     assert (tables[1][0][0], tables[1]) == ("26", tables[0][25:])
     sheets = [spreadsheet(player, f"{link}/moves.csv") for link in links]
     assert (sheets[1][0]["move"], sheets[1]) == ("26", sheets[0][25:])

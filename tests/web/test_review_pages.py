@@ -1,4 +1,5 @@
 import csv
+import re
 
 import pytest
 
@@ -18,7 +19,7 @@ def finished(player):
 def test_the_review_tells_the_story_and_balances(finished):
     page = finished.open("/review")
     story = page.words(".lead")
-    assert story.startswith("Ada was the lucky one. Bo played better")
+    assert story.startswith("Ada won with 50, in 2 turns. The dice were kindest to Ada.")
     assert story.endswith("The game turned on move 6. Rolled a 1: Bo loses 18 from this turn.")
     start, luck, cost = (page.numbers(f"data-{name}") for name in ("start", "luck", "cost"))
     assert start == [0.54615084, 0.45384916]
@@ -31,10 +32,10 @@ def test_the_review_tells_the_story_and_balances(finished):
 
 def test_a_costly_decision_opens_in_the_lab_and_on_the_board(finished):
     decision = finished.open("/review").select_one(".decision")
-    assert "Blunder. Held at 2, on 0 against 0" in decision.text
+    assert "Blunder. Ada held at 2, on 0 against 0" in decision.text
     board, lab = (link["href"] for link in decision.select("a"))
     assert lab == "/strategy?rules=classic&goal=50&score=0&opponent=0&turn=2"
-    assert finished.open(board).totals == [2, 0]
+    assert finished.open(board).turn_totals == [2, 0]
 
 
 def test_stepping_through_visits_every_move(finished):
@@ -53,15 +54,17 @@ def test_a_game_with_no_moves_has_a_review(player, third):
     assert "Nobody has moved yet" in player.open("/review").words(".lead")
 
 
-def test_three_players_get_totals_and_a_reason_instead_of_chances(player):
+def test_three_players_get_estimates_that_are_called_so_and_have_no_decimals(player):
     player.start(seat3="human")
     player.score(5)
     player.roll(1)
     page = player.open("/review")
-    assert page.words(".lead") == "Ada leads with 5, after 2 turns. There was 1 bust."
-    assert page.words("figcaption") == "Each player’s total, move by move."
-    assert "There are no winning chances here" in page.words()
-    assert not page.select("[data-review-seat]")
+    assert "all chances here are estimates" in page.words(".standings ~ .hint")
+    assert page.texts("[data-review-seat] h3") == ["Ada", "Bo", "Player 3"]
+    assert len(page.select("h2 + .panel .chart__plot .chart__line")) == 3
+    assert "By our estimate" in page.words(".decision")
+    figures = " ".join(page.texts("[data-review-seat], h2 + .panel .chart"))
+    assert not re.search(r"\d\.\d+(%| |$)", figures)
 
 
 def test_a_link_opens_under_any_key_and_leaves_the_visitors_game_alone(finished, make_app):

@@ -74,13 +74,16 @@ def test_the_coachs_button_says_what_it_will_do(player):
 @pytest.mark.parametrize(
     ("third", "regret"),
     [
-        ("empty", "cost 6.1 percentage points, as rolling was stronger."),
-        ("human", "probably cost some ground, as rolling looked stronger."),
+        ("empty", "From there, rolling wins 53.1% of games and holding wins 46.9%."),
+        ("human", "By our estimate, rolling wins 37% of games from there and holding wins 30%."),
     ],
 )
-def test_the_coach_gives_a_cost_only_where_it_is_exact(player, third, regret):
+def test_the_coach_gives_decimals_only_where_they_are_exact(player, third, regret):
     player.start(coach="y", seat3=third)
-    assert player.hold().words(".coach__regret") == f"One for next time, Ada: holding at 0 {regret}"
+    assert (
+        player.hold().words(".coach__regret")
+        == f"One for next time, Ada: at 0 it was better to roll. {regret}"
+    )
 
 
 def test_how_to_play_gives_each_rule_sets_own_figures(player):

@@ -1,5 +1,6 @@
 import random
 import time
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from app.game import Game
 from app.record import MAX_MOVES, ROLL_CODES, Record
 from app.rules import Position
 from app.setup import First, Kind, Seat, Setup
+from app.streak import Progress, write_progress
 from app.variants import Penalties, RuleChoice
 from tests.support.frozen import FROZEN
 from tests.support.player import COOKIE, Player
@@ -104,9 +106,10 @@ def test_the_largest_cookies_fit_in_3800_bytes_each_and_6500_together(player, se
     game = len(response.headers["Set-Cookie"])
     attributes = game - len(player.cookie)
     form = len(player.client.get_cookie("pig_form").value) + attributes
-    print(f"Cookies: {game}, {shelf.MAX_LENGTH + attributes} and {form} bytes")
+    practice = len(write_progress(Progress(date.max, "rrrrr", 99_999))) + attributes + 4
+    print(f"Cookies: {game}, {shelf.MAX_LENGTH + attributes}, {form} and {practice} bytes")
     assert 2500 < game < 3800
-    assert game + shelf.MAX_LENGTH + attributes + form < 6500
+    assert game + shelf.MAX_LENGTH + attributes + form + practice < 6500
 
 
 @settings(max_examples=30)
@@ -146,6 +149,7 @@ def test_a_cookie_from_every_release_still_opens(make_app, monkeypatch, sample):
     assert (page.turn_totals, page.numbers("data-wins")) == (sample["turn_totals"], sample["wins"])
     assert page.words(".goal") == sample["goal"]
     assert page.select_one(".coach")
+    assert all(words in page.words() for words in sample.get("says", []))
     assert len(player.open("/history").select(".turns > li")) == sample["turns"]
 
 

@@ -48,8 +48,13 @@ def undo() -> ResponseReturnValue:
 @blueprint.post("/coach")
 @reads(*BUTTON_FIELDS)
 def coach() -> ResponseReturnValue:
-    is_on, is_quiet = (request.form.get(name) == "y" for name in ("coach", "quiet"))
-    return _change(lambda game: replace(game, coach=is_on, quiet=is_quiet))
+    return _change(lambda game: replace(game, coach=request.form.get("coach") == "y"))
+
+
+@blueprint.post("/coach/quiet")
+@reads(*BUTTON_FIELDS)
+def quiet() -> ResponseReturnValue:
+    return _change(lambda game: replace(game, quiet=request.form.get("quiet") == "y"))
 
 
 def _change(change: Callable[[Game], Game], refusal: str = "over") -> ResponseReturnValue:

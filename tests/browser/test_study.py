@@ -1,0 +1,96 @@
+"""The review, the replay and practice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, SCREENS
+
+
+@pytest.fixture
+def played(player):
+    player.start(goal="50")
+    player.score(2)
+    player.roll(6, 6, 6, 1)
+    player.score(*[6] * 8)
+    return player
+
+
+def test_the_replay_steps_by_arrow_keys_and_keeps_its_focus_and_scroll(open_tab, played):
+    tab = open_tab(360, 640)
+    page, heading = tab.page, tab.page.locator(".commentary h2")
+    tab.show(played)
+    page.goto("/review?move=3")
+    page.wait_for_selector("html.scripted")
+    page.evaluate("scrollTo(0, 120)")
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    expect(heading).to_have_text("After move 6 of 15")
+    back = page.get_by_role("link", name="Back")
+    back.focus()
+    for key in ["Enter", *["ArrowLeft"] * 7]:
+        page.keyboard.press(key)
+    expect(heading).to_have_text("Before move 1 of 15")
+    expect(back).to_be_focused()
+    assert page.evaluate("scrollY") == 120
+    page.reload()
+    expect(heading).to_have_text("Before move 1 of 15")
+
+
+def test_with_no_script_enter_goes_on_stepping_the_same_way(open_tab, played):
+    tab = open_tab(java_script_enabled=False)
+    tab.show(played)
+    tab.page.goto("/review?move=5")
+    tab.page.click("[rel=prev]")
+    expect(tab.page.get_by_role("link", name="Back")).to_be_focused()
+
+
+@pytest.mark.parametrize("api", [True, False], ids=["clipboard API", "plain HTTP"])
+def test_the_link_and_the_score_can_be_copied(open_tab, played, api):
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"])
+    page = tab.page
+    tab.show(played)
+    for path, box in (("/review", "#link"), ("/practice?answers=rrrrr", "#score")):
+        page.goto(path)
+        if not api:
+            page.evaluate("delete Clipboard.prototype.writeText")
+        page.click("[data-copy]")
+        expect(page.locator("[data-copy]")).to_have_text("Copied")
+        assert page.evaluate("navigator.clipboard.readText()") == page.input_value(box)
+
+
+def test_todays_five_and_a_mistake_are_played_with_no_script(open_tab, played):
+    tab = open_tab(360, 640, java_script_enabled=False)
+    page = tab.page
+    tab.show(played)
+
+    def press(locator):
+        page.wait_for_timeout(600)
+        with page.expect_navigation():
+            locator.click()
+
+    press(page.get_by_role("link", name="Today’s five"))
+    for _ in range(5):
+        press(tab.button("hold"))
+        expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)
+        press(page.get_by_role("link", name="Next"))
+    expect(page.get_by_text("Your streak is 1 day.")).to_be_visible()
+    press(page.get_by_role("button", name="Five more", exact=True))
+    expect(page.locator("h2")).to_have_text("Practice: 1 of 5")
+    page.goto("/review")
+    press(page.get_by_text("Try your mistakes again"))
+    press(tab.button("roll"))
+    expect(page.get_by_text("In the game, this one")).to_be_visible()
+    page.goto("/")
+    expect(page.locator("h1")).to_have_text("Ada wins!")
+
+
+@pytest.mark.parametrize("path", ["/practice", "/practice?answers=hh&told=y", "/review?move=6"])
+def test_a_puzzle_and_a_replay_fit_every_screen(tab, played, path):
+    tab.show(played)
+    tab.page.goto(path)
+    for width, height in SCREENS:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.page.evaluate(BOARD_FAULTS) + tab.page.evaluate(PAGE_FAULTS) == [], (
+            width,
+            height,
+        )
