@@ -14,6 +14,8 @@ VERSION = "1"
 MAX_LENGTH = 2700
 """Of the packed text. With the largest running game, all the cookies stay under 6,500 bytes."""
 MAX_GAMES = 20
+MAX_PRACTICE_GAMES = 3
+"""So that trying one position again and again cannot push the real games out."""
 KEPT_GAMES = 10
 """To keep this many, long games give up their moves."""
 
@@ -28,10 +30,13 @@ class Entry(NamedTuple):
 
 def fitted(entries: Sequence[Entry]) -> list[Entry]:
     """As much of `entries` as there is room for."""
-    kept = list(entries[:MAX_GAMES])
+    practice = [entry for entry in entries if entry.game.chosen]
+    kept = [entry for entry in entries if entry not in practice[MAX_PRACTICE_GAMES:]][:MAX_GAMES]
     while len(write_shelf(kept)) > MAX_LENGTH:
         longest = max(kept, key=lambda entry: len(entry.game.record.codes))
-        if len(kept) > KEPT_GAMES or len(longest.game.record.codes) <= 1:
+        if older_practice := [entry for entry in kept[1:] if entry.game.chosen]:
+            kept.remove(older_practice[-1])
+        elif len(kept) > KEPT_GAMES or len(longest.game.record.codes) <= 1:
             kept.pop()
         else:
             kept[kept.index(longest)] = longest._replace(game=_position_only(longest.game))

@@ -95,7 +95,7 @@ def from_game(review: Review, seat: int, seed: str) -> tuple[Puzzle, ...]:
     right = [each for each in _distinct(right) if each.position not in asked]
     right.sort(key=lambda each: (not each.position.turn_total, each.margin))
     draw = Random(seed)
-    return tuple(sorted(wrong + right[: len(wrong) + bool(wrong)], key=lambda _: draw.random()))
+    return tuple(sorted(wrong + right[: len(wrong)], key=lambda _: draw.random()))
 
 
 def _distinct(puzzles: list[Puzzle]) -> list[Puzzle]:

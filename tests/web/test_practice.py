@@ -168,7 +168,7 @@ def test_mistakes_come_back_among_decisions_that_were_right(player, third):
     assert not player.page.select('[data-review-seat="2"] a[href*=mistakes]')
     assert player.follow("a[href*=mistakes]").names[0] == "Ada"
     seen = dict(answer_all(player))
-    assert (seen[24, 0, 7], seen[31, 0, 5], len(seen)) == ("Yes, roll!", "Yes, roll!", 5)
+    assert (seen[24, 0, 7], seen[31, 0, 5], len(seen)) == ("Yes, roll!", "Yes, roll!", 4)
     assert player.cookie == cookie
 
 
@@ -195,15 +195,17 @@ def test_playing_from_a_position_keeps_the_running_game_and_its_tally(player):
     assert ["Practice from a chosen position" in row for row in rows] == [False, True, False]
 
 
-def test_a_double_press_or_a_second_try_still_leads_back_to_the_real_game(player):
+def test_a_double_press_and_any_number_of_tries_still_lead_back_to_the_real_game(player):
     player.start()
     player.score(6, 5)
     form = player.open("/review", move=1).hidden_fields("/practice/play")
     for _ in range(2):
         player.send("/practice/play", form)
-    player.roll(3)
-    player.send("/practice/play", form)
+    for _ in range(25):
+        player.roll(3)
+        player.send("/practice/play", form)
     assert player.press("/resume").totals == [11, 0]
+    assert len(player.open("/games").select("a[data-game]")) == 3
 
 
 def test_earlier_games_show_each_persons_accuracy_and_leave_practice_out(player):

@@ -60,7 +60,8 @@ def test_each_players_books_are_their_own(played, seat, name, figures):
 
 def test_the_costliest_decisions_come_first_with_both_chances(played):
     assert played.open("/review").texts('[data-review-seat="2"] .decision') == [
-        f"{grade}. Bo rolled at {turn}, on 0 against 2. From there, rolling wins {roll}% of games "
+        f"{grade}. Bo rolled with {turn} at stake, and a total of 0 against the leading rival’s 2. "
+        f"From there, rolling wins {roll}% of games "
         f"and holding wins {hold}%. See move {move} Open in the lab"
         for grade, turn, roll, hold, move in [
             ("Mistake", 36, 76.5, 80.5, 9),
@@ -112,9 +113,9 @@ def test_the_replay_judges_the_move_that_it_shows(played):
     assert played.open("/review", move=2).texts(".result__words, .panel h2, .panel p") == [
         "Ada holds 2, for a total of 2.",
         "After move 2 of 18",
-        "Blunder. Ada held at 2, on 0 against 0. "
+        "Blunder. Ada held with 2 at stake, and a total of 0 against the leading rival’s 0. "
         "From there, rolling wins 55.5% of games and holding wins 47.4%.",
-        "Best. Bo rolled at 0, on 0 against 2. "
+        "Best. Bo rolled with 0 at stake, and a total of 0 against the leading rival’s 2. "
         "From there, rolling wins 52.6% of games and holding wins 43.3%.",
     ]
 
@@ -122,7 +123,7 @@ def test_the_replay_judges_the_move_that_it_shows(played):
 def test_the_replay_shows_a_decision_before_it_was_made(played):
     page = played.open("/review", move=9, before="y")
     assert page.texts(".stake__points b, h1, h2") == ["36", "Bo’s turn", "Before move 9 of 18"]
-    assert page.words(".commentary p").startswith("Mistake. Bo rolled at 36")
+    assert page.words(".commentary p").startswith("Mistake. Bo rolled with 36")
 
 
 def test_the_replays_links_lead_to_the_moves_that_they_name(played):

@@ -32,7 +32,7 @@ def test_the_review_tells_the_story_and_balances(finished):
 
 def test_a_costly_decision_opens_in_the_lab_and_on_the_board(finished):
     decision = finished.open("/review").select_one(".decision")
-    assert "Blunder. Ada held at 2, on 0 against 0" in decision.text
+    assert "Blunder. Ada held with 2 at stake" in decision.text
     board, lab = (link["href"] for link in decision.select("a"))
     assert lab == "/strategy?rules=classic&goal=50&score=0&opponent=0&turn=2"
     assert finished.open(board).turn_totals == [2, 0]

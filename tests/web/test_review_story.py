@@ -97,8 +97,8 @@ def test_every_mention_of_a_move_links_to_it(player):
         ((0, 0), "3-14-1", "holding too early"),
         ((0, 90), "6666-16666-1", "holding too early when a rival is near the goal"),
         ((0, 0), "6666666116666666-1", "rolling on for too long"),
-        ((95, 0), "6116-", None),
-        ((95, 0), "611621", "rolling when a hold would win"),
+        ((95, 80), "6116-", None),
+        ((95, 80), "611621", "rolling when a hold would win"),
         ((0, 0), "3-1", None),
     ],
 )

@@ -8,6 +8,8 @@ import gzip
 from flask import Flask, Response, request
 
 MIN_BYTES = 300
+LARGE_BYTES = 200_000
+"""Below this the best compression is quick, and it keeps the heaviest move under 6 KB."""
 
 
 def init_app(app: Flask) -> None:
@@ -19,6 +21,7 @@ def _compress(response: Response) -> Response:
     if len(body) >= MIN_BYTES and response.mimetype != "image/png":
         response.vary.add("Accept-Encoding")
         if request.accept_encodings.quality("gzip") > 0:
-            response.set_data(gzip.compress(body, compresslevel=6, mtime=0))
+            level = 9 if len(body) < LARGE_BYTES else 6
+            response.set_data(gzip.compress(body, compresslevel=level, mtime=0))
             response.content_encoding = "gzip"
     return response

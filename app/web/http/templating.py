@@ -11,7 +11,7 @@ from app.web.shared import language, numbers, words
 
 
 class _Unindented(Extension):
-    """Templates are indented for their readers. Sent out, that would put a move over its 6 KB."""
+    """Templates are indented for their readers. Sent out, that would only add weight."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.game import Game
-from app.rules import Move, Position, Roll, Rules
+from app.rules import Move, Position, Roll, Rules, hold_wins
 from app.setup import Setup
 from app.web.shared import narration
 from app.web.shared.seats import SeatBox, boxes_of
@@ -36,10 +36,11 @@ class Stake(NamedTuple):
     """The latest roll. Empty while the dice wait to be thrown."""
     pile: Roll
     caption: str
+    would_win: bool = False
 
     @property
     def mood(self) -> str:
-        return _MOODS[self.heat]
+        return "happy" if self.would_win else _MOODS[self.heat]
 
 
 class Scene(NamedTuple):
@@ -112,18 +113,18 @@ def scene_of(
         mover=seats[position.active],
         status=narration.status_of(setup, position),
         results=results,
-        stake=stake_of(setup.rules, position.turn_total, rolling, caption),
+        stake=stake_of(setup.rules, position, rolling, caption),
         last_roll=" ".join(map(str, last_moves[-1].roll or ())) if latest else "",
         cue="loss" if cue == "win" and seats[position.active].computer else cue,
     )
 
 
-def stake_of(rules: Rules, points: int, rolls: Sequence[Move], caption: str) -> Stake:
+def stake_of(rules: Rules, position: Position, rolls: Sequence[Move], caption: str) -> Stake:
     *earlier, dice = [move.roll for move in rolls[-PILE_DICE - 1 :] if move.roll] or [()]
     pile = tuple(face for roll in earlier for face in roll)[-PILE_DICE:]
-    hottest = len(_MOODS) - 1
+    points, hottest = position.turn_total, len(_MOODS) - 1
     heat = hottest * points // min(rules.odds.break_even, _FRIGHTENING)
-    return Stake(points, min(heat, hottest), dice, pile, caption)
+    return Stake(points, min(heat, hottest), dice, pile, caption, hold_wins(rules, position))
 
 
 def moment_of(game: Game | None) -> str:

@@ -93,13 +93,13 @@ def _paced(turn: Turn, budget_ms: int) -> Iterator[tuple[Sequence[Move], int]]:
     for count in range(1, len(rolls) + 1):
         saved, left = saved + left * part, left * (1 - part)
         if saved >= SHORTEST_MS or count == len(rolls):
-            yield rolls[:count], max(SHORTEST_MS, round(saved))
+            yield rolls[:count], max(SHORTEST_MS, int(saved) // 10 * 10)
             saved = 0
 
 
 def _rolling(game: Game, rolls: Sequence[Move]) -> Scene:
     position = rolls[-1].before if rolls[-1].bust else rolls[-1].after
-    stake = stake_of(game.setup.rules, position.turn_total, rolls, _("Press or tap to skip"))
+    stake = stake_of(game.setup.rules, position, rolls, _("Press or tap to skip"))
     return scene_of(game.setup, position, wins=game.wins)._replace(stake=stake, cue="roll")
 
 

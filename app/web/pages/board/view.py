@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from app.game import Game
 from app.record import Turn
-from app.rules import hold_wins
 from app.strategies import STRATEGIES
 from app.web.shared import narration
 from app.web.shared.scene import Scene, moment_of, scene_of
@@ -19,7 +18,6 @@ class Board(NamedTuple):
     moment: str
     turn_key: str
     """Changes whenever the turn passes, even if it comes straight back from a computer."""
-    hold_wins: bool
     take_back: str
     """The offer to take a Hold back, if there is one."""
     coach: bool
@@ -46,7 +44,6 @@ def board_of(game: Game) -> Board:
         stamp=game.stamp,
         moment=moment_of(game),
         turn_key=f"{game.id}.{game.recent.folded + sum(map(len, finished))}",
-        hold_wins=hold_wins(setup.rules, position),
         take_back=_take_back(game),
         coach=game.coach,
         counts=game.counts,

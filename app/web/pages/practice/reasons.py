@@ -25,4 +25,4 @@ def reason_for(best: Action, rules: Rules, position: Position) -> str:
         return _("With only %(turn)s at stake, one more roll adds points on average.", **places)
     if reach < rival:
         return _("Holding would still leave you behind, on %(reach)s against %(rival)s.", **places)
-    return _("The goal is worth going for now, rather than stopping on %(reach)s.", **places)
+    return _("At these totals, one more roll is still worth risking %(turn)s for.", **places)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.analysis.puzzles import Puzzle
 from app.messages import Message
-from app.rules import Action, Position, hold_wins
+from app.rules import Action, Position
 from app.setup import Seat, Setup
 from app.variants import RuleChoice
 from app.web.pages.practice.reasons import reason_for
@@ -27,7 +27,6 @@ class Question(NamedTuple):
     number: int
     position: Position
     scene: Scene
-    hold_wins: bool
     verdict: Verdict | None
 
 
@@ -40,13 +39,12 @@ class Quiz(NamedTuple):
 
     def question(self, index: int, answer: str | None = None) -> Question:
         puzzle, rules = self.puzzles[index], self.setup.rules
-        stake = stake_of(rules, puzzle.position.turn_total, puzzle.rolls, "")
+        stake = stake_of(rules, puzzle.position, puzzle.rolls, "")
         scene = scene_of(self.setup, puzzle.position)._replace(stake=stake)
         if answer is None:
             scene = scene._replace(status=_("Roll or hold?"))
         verdict = self._verdict(puzzle, ANSWERS[answer]) if answer else None
-        wins = hold_wins(rules, puzzle.position)
-        return Question(index + 1, puzzle.position, scene, wins, verdict)
+        return Question(index + 1, puzzle.position, scene, verdict)
 
     def marks(self, answers: str) -> list[bool]:
         pairs = zip(self.puzzles, answers, strict=False)

@@ -40,7 +40,7 @@ def luck_and_skill_chart(record: Record, review: Review, skills: Sequence[Skill]
             *(plot.marks(name, f"seat-{seat + 1}", [(x, y)]) for seat, name, x, y in players),
         ],
         Figures(
-            (_("Player"), _("Luck"), _("Accuracy")),
+            (_("Player"), _("Luck, in percentage points"), _("Accuracy")),
             [(name, signed(luck), whole(accuracy)) for seat, name, luck, accuracy in players],
         ),
     )

@@ -57,7 +57,15 @@ def move_link(address: str, number: int, before: bool = False) -> Markup:
 
 def _what_was_done(move: Move) -> Message:
     if move.roll:
-        return Message("%(name)s rolled at %(turn)s, on %(total)s against %(rival)s.")
+        return Message(
+            "%(name)s rolled with %(turn)s at stake, and a total of %(total)s "
+            "against the leading rival’s %(rival)s."
+        )
     if move.before.turn_total:
-        return Message("%(name)s held at %(turn)s, on %(total)s against %(rival)s.")
-    return Message("%(name)s passed, on %(total)s against %(rival)s.")
+        return Message(
+            "%(name)s held with %(turn)s at stake, and a total of %(total)s "
+            "against the leading rival’s %(rival)s."
+        )
+    return Message(
+        "%(name)s passed, with a total of %(total)s against the leading rival’s %(rival)s."
+    )
