@@ -47,6 +47,12 @@ class Entry:
     targeted_title: Message | None = None
     """For a strategy that takes a target: its title, with the place `target`."""
     only_for: RuleChoice | None = None
+    counts_rolls: bool = False
+    """Whether its target is a number of rolls. `holds` is then given that count as `turn_total`."""
+
+    @property
+    def takes_target(self) -> bool:
+        return self.counts_rolls or self.targeted_title is not None
 
     def title_with(self, target: int) -> str:
         if self.targeted_title is None:
@@ -84,6 +90,12 @@ STRATEGIES = {
         Message("%(title)s holds once the turn total reaches N.", title="Hold at N"),
         lambda at: at.turn_total >= at.target,
         targeted_title=Message("Hold at %(target)s"),
+    ),
+    "rolls": Entry(
+        Message("Roll N times"),
+        Message("%(title)s holds after that many rolls.", title="Roll N times"),
+        lambda at: at.turn_total >= at.target,
+        counts_rolls=True,
     ),
     "pace": Entry(
         Message("Keep pace"),

@@ -39,6 +39,10 @@ class BusyError(Exception):
     """There is no room for more work just now. Asking again later is safe."""
 
 
+class _StillWorkingError(BusyError):
+    """The job was admitted, and will go on."""
+
+
 @dataclass
 class _Ticket:
     seconds: float
@@ -80,6 +84,15 @@ class WorkCache:
         """
         return cast(Result, self._ask((function, arguments), urgent=function is solve))
 
+    def get_within(
+        self, seconds: float, function: Callable[..., Result], *arguments: Hashable
+    ) -> Result | None:
+        """Like `get`, but None if the job is still queued or running after `seconds`."""
+        try:
+            return cast(Result, self._ask((function, arguments), False, seconds))
+        except _StillWorkingError:
+            return None
+
     @contextmanager
     def one_at_a_time(self) -> Iterator[None]:
         """For work that is quick, but too hungry for memory to overlap. Raises `BusyError`."""
@@ -91,7 +104,7 @@ class WorkCache:
         finally:
             self._turnstile.release()
 
-    def _ask(self, job: _Job, urgent: bool) -> Any:
+    def _ask(self, job: _Job, urgent: bool, seconds: float | None = None) -> Any:
         if getattr(self._local, "is_worker", False):
             return self._compute(job)
         with self._lock:
@@ -103,9 +116,9 @@ class WorkCache:
             raise BusyError
         with self._waiting(urgent):
             try:
-                return ticket.future.result(MAX_WAIT_SECONDS)
+                return ticket.future.result(MAX_WAIT_SECONDS if seconds is None else seconds)
             except TimeoutError:
-                raise BusyError from None
+                raise _StillWorkingError from None
 
     @contextmanager
     def _waiting(self, urgent: bool) -> Iterator[None]:

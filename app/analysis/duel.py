@@ -1,18 +1,20 @@
 """Two strategies against each other: the exact chances, and a simulation beside them."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from app.analysis.arrays import Bools, Floats
-from app.analysis.fixed_point import fixed_point
+from app.analysis.duel_turns import Turns, turns_of
+from app.analysis.fixed_point import NotConvergedError, fixed_point
 from app.analysis.simulation import simulate
 from app.analysis.strategies import Holds, Strategy
-from app.analysis.sweep import bust_values
 from app.analysis.table import Tables
 from app.rules import Odds
 
 TOLERANCE = 1e-11  # Tighter than the solver's: poor strategies make games of thousands of turns.
+_LONGEST = 10_000
 
 
 class Duel(NamedTuple):
@@ -37,9 +39,44 @@ def exact_chances(odds: Odds, one: Holds, other: Holds) -> tuple[float, float]:
 
 def chances_from_any_totals(odds: Odds, one: Holds, other: Holds) -> tuple[Floats, Floats]:
     """The same, each by [`one`'s total, `other`'s total]."""
-    first, second = _Turns(odds, one), _Turns(odds, other)
-    # Two plain busts in a row lead back to the same position. That loop is summed exactly.
-    escape = 1 - odds.plain_bust_share**2 * first.risk * second.risk.T
+    return _chances(odds, turns_of(odds, one), turns_of(odds, other))
+
+
+def league(tables: Tables, odds: Odds, strategies: tuple[Strategy, ...]) -> Floats:
+    """By [one, other]: the chance that one beats the other, when they take turns to start."""
+    table = tables(odds)
+    turns = [turns_of(odds, each.holds(table)) for each in strategies]
+    grid = np.full((len(turns), len(turns)), 0.5)
+    for one, other in combinations(range(len(turns)), 2):
+        starting, second = _chances(odds, turns[one], turns[other])
+        grid[one, other] = (starting[0, 0] + second[0, 0]) / 2
+        grid[other, one] = 1 - grid[one, other]
+    return grid
+
+
+def duel_length(tables: Tables, odds: Odds, one: Strategy, other: Strategy) -> float | None:
+    """Both players' turns on average, when they take turns to start. None if all but endless."""
+    table = tables(odds)
+    first, second = (turns_of(odds, each.holds(table)) for each in (one, other))
+    escape = _escape(odds, first, second)
+
+    # Lengths are in units of the longest that is reported, so that they can be mixed as chances.
+    def ahead(turns: Turns, rival_lengths: Floats) -> Floats:
+        return 1 / _LONGEST + turns.chances(1 - rival_lengths) - turns.wins_now
+
+    def one_round(lengths: Floats) -> Floats:
+        return lengths + (ahead(first, ahead(second, lengths)) - lengths) / escape
+
+    try:
+        lengths = fixed_point(one_round, np.zeros((odds.goal, odds.goal)), TOLERANCE)
+    except NotConvergedError:
+        return None
+    mean = float(lengths[0, 0] + ahead(second, lengths)[0, 0]) / 2
+    return mean * _LONGEST if mean < 0.5 else None
+
+
+def _chances(odds: Odds, first: Turns, second: Turns) -> tuple[Floats, Floats]:
+    escape = _escape(odds, first, second)
 
     def one_round(starts: Floats) -> Floats:
         return starts + (first.chances(second.chances(starts)) - starts) / escape
@@ -48,44 +85,6 @@ def chances_from_any_totals(odds: Odds, one: Holds, other: Holds) -> tuple[Float
     return starts, 1 - second.chances(starts).T
 
 
-class _Turns:
-    """How one strategy's turn ends, from every pair of [own total, rival total]."""
-
-    def __init__(self, odds: Odds, holds: Holds) -> None:
-        goal, depth = odds.goal, odds.largest_gain + 1
-        self._odds = odds
-        self._holds = []
-        """For each turn total: the pairs that hold there, as flat indices, and their chances."""
-        own, rival = np.indices((goal, goal)).reshape(2, -1)
-        rolling = np.zeros((depth, goal * goal))  # A ring of chances, by turn total.
-        rolling[0] = 1
-        rolls_made, held = np.ones(goal * goal), np.zeros(goal * goal)
-
-        for turn_total in range(1, goal):
-            short = (goal - turn_total) * goal  # The pairs that have not reached the goal.
-            weights = np.zeros(depth)
-            for points, ways in odds.gains:
-                weights[(turn_total - points) % depth] = ways / odds.rolls
-            reached = weights @ rolling[:, :short]
-            live = np.flatnonzero(reached)
-            holding = live[holds(own[live], rival[live], np.full_like(live, turn_total))]
-            if holding.size:
-                self._holds.append((turn_total, holding.astype(np.int32), reached[holding]))
-                held[holding] += reached[holding]
-                reached[holding] = 0
-            rolling[turn_total % depth, :short] = reached
-            rolls_made[:short] += reached
-
-        self._rolls_made = rolls_made.reshape(goal, goal)
-        self.risk = self._rolls_made * odds.bust_rolls / odds.rolls
-        self._wins_now = 1 - self.risk - held.reshape(goal, goal)
-
-    def chances(self, rival_starts: Floats) -> Floats:
-        """The chance of winning as this side's turn begins, given the same for the rival."""
-        held = np.ascontiguousarray(1 - rival_starts.T)
-        chances: Floats = self._wins_now + self._rolls_made * bust_values(self._odds, held)
-        flat_chances, flat_held = chances.ravel(), held.ravel()
-        for turn_total, pairs, chance in self._holds:
-            after = flat_held[turn_total * self._odds.goal :].take(pairs)
-            np.add.at(flat_chances, pairs, chance * after)
-        return chances
+def _escape(odds: Odds, first: Turns, second: Turns) -> Floats:
+    """Two plain busts in a row lead back to the same position. That loop is summed exactly."""
+    return 1 - odds.plain_bust_share**2 * first.risk * second.risk.T

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from app.analysis.duel import duel
+from app.analysis.duel import duel, duel_length, league
 from app.analysis.handicap import fairest
 from app.analysis.solver import solve
 from app.rules import Odds
@@ -11,18 +11,20 @@ from app.rules import Odds
 _GOAL = 250
 _SOLVE = 0.6
 _DUEL = 1.0
+_LEAGUE = 8
 _BENEFIT_OF_THE_DOUBT = 3.0
 
 
 def estimated_seconds(
     function: Callable[..., object], arguments: Sequence[Hashable]
 ) -> float | None:
-    """None for anything but a solve, a duel or a handicap."""
+    """None for anything but a solve, a duel, its length, a league or a handicap."""
     odds = next((each for each in arguments if isinstance(each, Odds)), None)
-    if odds is None or function not in (solve, duel, fairest):
+    if odds is None or function not in (solve, duel, duel_length, league, fairest):
         return None
     size = odds.goal / _GOAL
-    return _SOLVE * size**3 + (_DUEL * size**2 if function is not solve else 0)
+    duels = 0 if function is solve else _LEAGUE if function is league else 1
+    return _SOLVE * size**3 + duels * _DUEL * size**2
 
 
 class Pace:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from app.analysis.arrays import Bools
-from app.analysis.strategies import Holds
+from app.analysis.strategies import Holds, Limit
 from app.rules import Odds
 
 MAX_GAMES = 10_000
@@ -38,7 +38,8 @@ def _play(
     won = np.zeros(2 * games, dtype=bool)
     game = np.arange(2 * games)
     first_moves = game < games
-    own, rival, turn_total = np.zeros((3, 2 * games), dtype=np.int64)
+    own, rival, turn_total, turn_rolls = np.zeros((4, 2 * games), dtype=np.int64)
+    by_rolls = [isinstance(each, Limit) and each.counts_rolls for each in holds]
     rolls = 0
 
     for _ in range(_LONGEST_GAME):
@@ -54,11 +55,16 @@ def _play(
             won[game[over]] = first_moves[over]
             game, first_moves, bust = game[~over], first_moves[~over], bust[~over]
             own, rival, turn_total = own[~over], rival[~over], turn_total[~over]
+            turn_rolls = turn_rolls[~over]
 
-        wishes = [strategy(own, rival, turn_total) for strategy in holds]
+        turn_rolls += 1
+        wishes = [
+            strategy(own, rival, turn_rolls if counts_rolls else turn_total)
+            for strategy, counts_rolls in zip(holds, by_rolls, strict=True)
+        ]
         ends = bust | np.where(first_moves, *wishes)
         own, rival = np.where(ends, rival, own), np.where(ends, own + turn_total, rival)
-        turn_total = np.where(ends, 0, turn_total)
+        turn_total, turn_rolls = np.where(ends, 0, turn_total), np.where(ends, 0, turn_rolls)
         first_moves = first_moves ^ ends
 
     return np.zeros((2, 0), dtype=bool), rolls

@@ -13,10 +13,23 @@ from app.analysis.table import Table
 from app.strategies import KEEP_PACE_RULES as KEEP_PACE_RULES
 from app.strategies import STRATEGIES, Situation
 
-HOLD_TARGETS = range(1, 101)
+HOLD_TARGETS = range(1, 251)
+ROLL_TARGETS = range(1, 101)
 
 Holds = Callable[[Ints, Ints, Ints], Bools]
 """Whether to hold, given own totals, rival totals and turn totals short of the goal."""
+
+
+@dataclass(frozen=True)
+class Limit:
+    """`Holds` for a strategy that never looks at the totals, and so is quick to work out."""
+
+    target: int
+    counts_rolls: bool = False
+
+    def __call__(self, own: Ints, rival: Ints, count: Ints) -> Bools:
+        """`count` is the turn total, or the rolls made if those are what it counts."""
+        return count >= self.target
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,8 @@ class Listed:
 
     def holds(self, table: Table) -> Holds:
         entry = STRATEGIES[self.key]
+        if self.key == "hold" or entry.counts_rolls:
+            return Limit(self.target, entry.counts_rolls)
         maps = _packed_hold_maps(table) if entry.needs_table else np.empty(0, np.uint8)
 
         def decide(own: Ints, rival: Ints, turn_total: Ints) -> Bools:

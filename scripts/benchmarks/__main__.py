@@ -11,6 +11,7 @@ BENCHMARKS = (
     "classroom",
     "review",
     "players",
+    "tournament",
     "grades",
     "estimates",
     "accuracy",

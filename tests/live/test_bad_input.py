@@ -24,6 +24,14 @@ FIELDS = (
         ("GET", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach",
         ("POST", "/resume"): "token stamp",
         ("GET", "/strategy"): f"{RULE_FIELDS} {LAB_FIELDS}",
+        ("GET", "/strategy/turn"): f"{RULE_FIELDS} by hold_at rolls guess show csv switch",
+        (
+            "GET",
+            "/strategy/experiment",
+        ): f"{RULE_FIELDS} hold_at rolls throws thrown seed guess csv",
+        ("GET", "/strategy/length"): f"{RULE_FIELDS} hold_at rolls csv",
+        ("GET", "/strategy/duel"): f"{RULE_FIELDS} strategy1 target1 games seed guess run",
+        ("GET", "/strategy/tournament"): "rules name1 plan1 n1 name4 plan4 n4 plan2 csv",
         ("GET", "/"): "notice",
         ("GET", "/review"): "move before back",
         ("POST", "/practice/play"): "token move",
@@ -54,7 +62,9 @@ values = st.one_of(
     st.sampled_from(
         ["", "y", "nan", "²", "9" * 4400, "doubles", "custom", "perfect", "empty", "pace"]
     ),
-    st.sampled_from(["roll", "rh", "0000-01-01", "9999-12-31", SHARED.removeprefix("/games/")]),
+    st.sampled_from(
+        ["roll", "rolls", "rh", "0000-01-01", "9999-12-31", SHARED.removeprefix("/games/")]
+    ),
 )
 
 

@@ -32,7 +32,7 @@ def own_goal(visitor: Visitor, pupil: int) -> list[int]:
 
 
 def own_seed(visitor: Visitor, pupil: int) -> list[int]:
-    return [visitor.request("GET", f"/strategy?seed={pupil}").status]
+    return [visitor.request("GET", f"/strategy/duel?seed={pupil}").status]
 
 
 def own_opponent(visitor: Visitor, pupil: int) -> list[int]:

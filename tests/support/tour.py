@@ -220,7 +220,9 @@ def _evening(player):
 
 def _lab(player):
     for query in (
-        "goal=50&turn=2",
+        "goal=50&turn=2&hold_at=20",
+        "score=41&opponent=49&turn=27",
+        "goal=50&score=5&opponent=0&turn=20",
         "goal=50&turn=22&hold_at=5&strategy1=hold&target1=20",
         "goal=101&turn=999",
         "goal=50&rules=doubles&strategy2=easy",
@@ -230,6 +232,22 @@ def _lab(player):
         "rules=big&strategy1=pace",
     ):
         yield player.open(f"/strategy?{query}")
+    for path in (
+        "turn?rolls=3&csv=9",
+        "turn?rolls=3&rules=doubles",
+        "experiment?hold_at=6",
+        "length",
+        "length?rules=doubles&penalties=strict&single1=y&goal=250&hold_at=1",
+        "duel?goal=50&guess=y&run=y",
+        "duel?goal=50&strategy2=perfect",
+        "tournament?goal=50",
+        f"tournament?goal=50&n1=20&name1={NAMES[0]}",
+        "tournament?plan1=none&plan2=none&name1=ж&name2=Ж",
+    ):
+        yield player.open(f"/strategy/{path}")
+    with patch.object(WorkCache, "get_within", return_value=None):
+        yield player.open("/strategy/tournament")
+    yield player.open("/teachers")
     for seed, limit in enumerate(("_ROLL_BUDGET", "_LONGEST_GAME"), 777):
         with patch.object(simulation, limit, 1):
             yield player.open("/strategy", goal=50, seed=seed)

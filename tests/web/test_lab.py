@@ -1,66 +1,268 @@
+import csv
+import re
+import threading
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 
-from app.variants import VARIANTS
+from app.analysis import duel
+from app.variants import VARIANTS, RuleChoice
+from app.web.pages.lab import routes
+
+PAGES = [
+    f"/strategy{end}"
+    for end in ("", "/turn", "/experiment", "/length", "/duel", "/tournament", "/start")
+]
+RELEASED = (
+    "/strategy?rules=classic&penalties=standard&double1=40&double6=20&goal=100&score=0&opponent=0"
+    "&turn=0&hold_at=20&strategy1=perfect&target1=25&strategy2=hold&target2=20&games=10000&seed=1"
+)
 
 
 def conclusions(page):
-    return [each.text for each in page.select(".conclusion")]
+    return page.texts(".conclusion")
 
 
-def test_the_four_questions_are_answered_for_classic(player):
-    hold, earn, duel, first = conclusions(player.open("/strategy"))
+def test_a_released_address_still_gets_all_four_answers(player):
+    hold, earn, contest, first = conclusions(player.open(RELEASED))
     assert hold.endswith("perfect play holds once the turn total reaches 21.")
     assert "busts 62.5% of turns, and earns 8.14 points" in earn
-    assert "Perfect beats Hold at 20, winning 53.99%" in duel
+    assert "“Perfect” beats “Hold at 20”, winning 54.0%" in contest
     assert "the starter wins 53.1%" in first
-    assert "57.150%" in player.page.words("#contest")
+    assert player.page.texts("#contest dd")[0].startswith("57.1% ")
+    assert player.page.rows("#contest .lab__grid")[1] == ["Starting", "0.571498"]
     assert "0.624541" in player.page.words("#earn table")
 
 
-@pytest.mark.parametrize(("turn", "verdict"), [(22, "Hold"), (27, "Roll"), (80, "Hold: that wins")])
-def test_the_calculator_gives_its_verdict(player, turn, verdict):
-    page = player.open("/strategy", score=41, opponent=49, turn=turn)
-    assert conclusions(page)[0].startswith(verdict)
+def test_changing_the_position_keeps_the_other_answers_at_any_goal(player):
+    fields = player.open("/strategy", goal=101, duel="y", target2=30).menu_fields()
+    page = player.open("/strategy", **fields | {"score": 9})
+    assert "“Perfect” beats “Hold at 30”" in page.words("#contest")
 
 
-def test_doubles_is_called_a_race_only_when_it_is_one(player):
-    first = conclusions(player.open("/strategy", rules="doubles"))[-1]
-    assert "63.7%" in first
-    assert "never pays" in first
-    assert (
-        "never pays" not in conclusions(player.open("/strategy", rules="doubles", single1="y"))[-1]
-    )
+def test_looking_up_a_position_runs_no_duel(player, monkeypatch):
+    monkeypatch.setattr(duel, "duel", None)
+    page = player.open("/strategy", **player.open("/strategy").menu_fields() | {"turn": 9})
+    assert (page.status, len(conclusions(page))) == (200, 1)
 
 
-@pytest.mark.parametrize("rules", VARIANTS)
-def test_every_chart_has_labelled_axes_and_a_table(player, rules):
-    charts = player.open("/strategy", rules=rules, goal=50, hold_at=100, games=1).select(".chart")
-    assert len(charts) == 5
-    for chart in charts:
-        assert len(chart.select("text.chart__axis")) == 2
-        assert chart.select_one("table td")
-
-
-def test_a_duel_to_a_high_goal_waits_to_be_asked_for(player):
-    assert not player.open("/strategy", goal=101).select("#contest .chart")
-    assert player.open("/strategy", goal=101, duel="y").select("#contest .chart")
+@pytest.mark.parametrize("path", PAGES)
+def test_each_page_answers_one_question_and_carries_the_rules_to_the_others(player, path):
+    rules = {"rules": "doubles", "goal": "60", "penalties": "light", "single1": "y"}
+    page = player.open(path, **rules)
+    assert len(conclusions(page)) == 1
+    assert not re.search(r"\d\.\d\d+%", " ".join(page.texts(".conclusion, .figures")))
+    links = [urlsplit(each["href"]) for each in page.select(".lab__questions a")[:-1]]
+    assert [(each.path, dict(parse_qsl(each.query))) for each in links] == [
+        (p, rules) for p in PAGES
+    ]
 
 
 @pytest.mark.parametrize(
-    ("query", "message"),
+    ("query", "conclusion"),
     [
-        ({"score": 100}, "Your total: Use a whole number from 0 to 99."),
-        ({"goal": 60, "opponent": 60}, "Opponent’s total: Use a whole number from 0 to 59."),
-        ({"turn": -1}, "Turn total: Use a whole number from 0 to 999."),
-        ({"goal": "x", "score": 3}, "Goal: Use a whole number from 50 to 250."),
-        ({"games": 10_001}, "Games: Use a whole number from 1 to 10000."),
-        ({"strategy2": "pace", "rules": "big"}, "Keep pace is only for Classic"),
+        (
+            "score=41&opponent=49&turn=27",
+            "Roll: it is better by 0.1 percentage points. On 41 against 49, perfect play holds at a "
+            "turn total of 22 to 26 or 28 to 56, and from 59 on. At any other it rolls.",
+        ),
+        ("score=41&opponent=49&turn=80", "Hold: that wins the game."),
+        ("", "Roll: it is better by 6.2 percentage points."),  # 53.1 - 46.9
     ],
 )
-def test_values_out_of_range_get_a_clear_page(player, query, message):
-    page = player.open("/strategy", **query)
-    assert page.status == 422
+def test_the_calculator_describes_every_stretch(player, query, conclusion):
+    assert conclusions(player.open(f"/strategy?{query}"))[0].startswith(conclusion)
+
+
+def holds_according_to(plan, turn, needed):
+    if "rolls for the goal" in plan:
+        return turn >= needed
+    *stretches, last = re.findall(r"(\d+)(?: to (\d+))?", plan.partition("perfect play")[2])
+    return turn >= int(last[0]) or any(int(a) <= turn <= int(b or a) for a, b in stretches)
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_no_conclusion_contradicts_its_own_figures(player, work, rules):
+    table = work.table(RuleChoice(rules).rules.odds)
+    for total, rival in [(63, 61), (41, 49), (0, 0), (30, 72), (80, 10), (55, 58)]:
+        page = player.open("/strategy", rules=rules, score=total, opponent=rival, turn=30)
+        (plan,), (roll, hold) = (
+            conclusions(page),
+            (page.numbers(f"data-win-{x}")[0] for x in ("roll", "hold")),
+        )
+        assert plan.startswith("Hold") == (hold > roll) == holds_according_to(plan, 30, 100 - total)
+        for turn in range(101 - total):
+            holds = table.chances(total, rival, turn).best == "hold"
+            assert holds == holds_according_to(plan, turn, 100 - total)
+
+
+@pytest.mark.parametrize("field", ["hold_at", "rolls"])
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_the_lab_accepts_whatever_it_recommends(player, rules, field):
+    advice = conclusions(player.open("/strategy/turn", rules=rules, **{field: 1}))[0]
+    best = re.search(r"(\d+)( times?)?” earns the most", advice)[1]
+    assert (
+        "No other N earns more"
+        in conclusions(player.open("/strategy/turn", rules=rules, **{field: best}))[0]
+    )
+    kind = "hold" if field == "hold_at" else "rolls"
+    assert (
+        player.open(
+            "/strategy/duel", rules=rules, goal=50, strategy1=kind, target1=best, games=1
+        ).status
+        == 200
+    )
+
+
+def test_a_turn_of_rolls_takes_the_place_of_hold_at(player):
+    page = player.open("/strategy/turn", hold_at=20, rolls=3)
+    assert conclusions(page) == [
+        "“Roll 3 times” busts 42.1% of turns, and earns 6.94 points a turn on average. "
+        "“Roll 5 times” earns the most: 8.04."
+    ]
+    assert page.numbers("data-mean-points") == [round(12 * (5 / 6) ** 3, 8)]
+    page = player.open("/strategy/turn", **page.menu_fields() | {"by": "points"})
+    assert page.numbers("data-mean-turns") == pytest.approx([12.637], abs=5e-4)
+
+
+def test_how_long_a_game_is_agrees_with_its_table(player):
+    page = player.open("/strategy/length")
+    assert conclusions(page) == [
+        "Playing alone, “Hold at 20” reaches 100 in 12.6 turns on average. "
+        "At least nine games in ten take from 7 to 21 turns."
+    ]
+    within = {int(turns): float(each) for turns, _, each in page.rows(".chart")[1:]}
+    assert within[21] - within[6] >= 0.9 > within[20] - within[7]
+    assert [each.split()[0] for each in page.texts("dd")] == ["12.6", "19.9"]
+
+
+def test_an_experiment_is_repeatable_and_its_counts_are_its_own(player):
+    ten = player.open("/strategy/experiment", seed=7)
+    page = player.open("/strategy/experiment", seed=7, throws=1000)
+    assert (
+        page.select(".thrown")
+        == ten.select(".thrown")
+        != player.open("/strategy/experiment").select(".thrown")
+    )
+    counts = {int(points): int(count) for points, count, *_ in page.rows(".chart")[1:]}
+    mean = sum(points * count for points, count in counts.items()) / 1000
+    assert sum(counts.values()) == 1000
+    assert conclusions(page) == [
+        f"{counts[0]} of 1,000 turns busted, and the average was {mean:.2f} points. "
+        "In the long run 62.5% bust, and the average is 8.14."
+    ]
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_guess_first_keeps_every_answer_out_of_the_page_until_it_is_asked_for(player, path):
+    answer = conclusions(player.open(path, goal=50))
+    page = player.open(path, **player.page.menu_fields(), switch="on")
+    assert not page.select(".conclusion, .chart, .figures, [download], table")
+    assert "%" not in page.words()
+    assert all("guess=y" in each["href"] for each in page.select(".lab__questions a")[:-1])
+    assert player.client.get(f"{path}?goal=50&guess=y&csv=1").status_code == 400
+    assert conclusions(player.open(path, **page.menu_fields(), show="y")) == answer
+
+
+@pytest.mark.parametrize("query", ["experiment?throws=100", "duel?run=y&games=100"])
+def test_a_class_that_is_guessing_can_experiment_without_seeing_the_answer(player, query):
+    page = player.open(f"/strategy/{query}&guess=y")
+    assert " of 100 " in conclusions(page)[0]
+    assert not re.search(r"Exact|long run|beats", page.words(".lab__answer"))
+
+
+def test_a_tournament_gives_a_league_table_and_a_grid(player):
+    entries = {"name1": "=Reds", "plan3": "pace", "plan4": "steady", "name4": "<b>Cy</b>"}
+    page = player.open("/strategy/tournament", **entries)
+    league, grid = (page.rows(f".lab__grid:nth-of-type({n})") for n in (1, 2))
+    assert [row[:3] + row[4:] for row in league[1:]] == [
+        # Against Perfect: from the reference figures, such as (0.49166 + 1 - 0.57150) / 2.
+        ["Keep pace", "1", "Keep pace", "49.5%"],
+        ["Hold at 20", "2", "Hold at 20", "46.0%"],
+        ["<b>Cy</b>", "2", "Steady", "46.0%"],
+        ["=Reds", "4", "Hold at 10", "29.9%"],
+    ]
+    assert grid[0] == ["Name", "Keep pace", "Hold at 20", "<b>Cy</b>", "=Reds", "Perfect"]
+    assert (grid[2][2:4], league[1][3]) == (
+        ["", "50.0%"],
+        f"{sum(float(each[:-1]) for each in grid[1][2:5]) / 3:.1f}%",
+    )
+    assert conclusions(page)[0].startswith(f"Keep pace comes first, winning {league[1][3]}")
+    sheet = player.client.get(page.select_one("[download]")["href"]).text
+    assert sheet.splitlines()[-1].startswith('"\'=Reds",4,"Hold at 10",0.3')
+
+
+def test_a_long_tournament_says_that_it_is_working(player, monkeypatch):
+    may_finish, real = threading.Event(), duel.league
+    monkeypatch.setattr(duel, "league", lambda *job: may_finish.wait(30) and real(*job))
+    monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
+    response = player.client.get("/strategy/tournament?goal=51")
+    may_finish.set()
+    assert (response.status_code, response.headers["Refresh"]) == (202, "2")
+    assert "Working out every game" in response.text
+    monkeypatch.setattr(routes, "PATIENCE_SECONDS", 30)
+    assert "comes first" in conclusions(player.open("/strategy/tournament?goal=51"))[0]
+
+
+@pytest.mark.parametrize("path", [*PAGES, RELEASED])
+def test_every_table_downloads_with_the_figures_that_it_shows(player, path):
+    page = player.open(path)
+    holders = page.select(".chart, .lab__grid")
+    assert len(holders) == len(page.select("table")) > 0
+    for holder in holders:
+        assert len(holder.select("text.chart__axis")) == 2 * len(holder.select(".chart__plot"))
+        data = player.client.get(holder.select_one("[download]")["href"]).data
+        sheet = list(csv.reader(data.decode("utf-8-sig").splitlines()))
+        shown = [
+            [cell.text.strip() for cell in row.select("th, td")] for row in holder.select("tr")
+        ]
+        assert (sheet[0], len(sheet)) == (shown[0], len(shown))
+        scale = 100 if shown[-1][-1].endswith("%") else 1
+        assert scale * float(sheet[-1][-1]) == pytest.approx(
+            float(shown[-1][-1].rstrip("%")), abs=0.0005 * scale
+        )
+
+
+def test_doubles_is_called_a_race_only_when_it_is_one(player):
+    (first,) = conclusions(player.open("/strategy/start", rules="doubles"))
+    assert ("63.7%" in first, "never pays" in first) == (True, True)
+    assert "never pays" not in player.open("/strategy/start", rules="doubles", single1="y").words(
+        ".conclusion"
+    )
+
+
+def test_going_first_leads_to_a_game_with_the_head_start(player):
+    page = player.open("/strategy/start")
+    assert conclusions(page)[0].endswith(
+        "4 points for the second player comes closest to even: the starter then wins 50.2%."
+    )
+    assert dict(page.rows(".chart"))["4"][:5] == "0.501"
+    menu = player.follow(".lab__answer a.button")
+    assert player.send("/setup", menu.menu_fields()).totals == [0, 4]
+
+
+@pytest.mark.parametrize(
+    ("query", "message", "answers"),
+    [
+        ("?score=100", "Your total: Use a whole number from 0 to 99.", 0),
+        ("?goal=60&opponent=60", "Opponent’s total: Use a whole number from 0 to 59.", 0),
+        ("?turn=-1&hold_at=9", "Turn total: Use a whole number from 0 to 999.", 2),
+        ("?hold_at=0", "Hold at: Use a whole number from 1 to 250.", 2),
+        ("?goal=x&score=3", "Goal: Use a whole number from 50 to 250.", 0),
+        ("/duel?games=10001", "Games: Use a whole number from 1 to 10000.", 1),
+        ("?strategy2=pace&rules=big", "Keep pace is only for Classic", 2),
+        ("/turn?rolls=101", "Number of rolls: Use a whole number from 1 to 100.", 0),
+        ("/experiment?throws=0", "Turns to throw: Use a whole number", 0),
+        ("/tournament?name1=a&name2=A", "Name 2: This name is taken.", 0),
+        ("/tournament?name5=Ed", "Strategy 5: Choose a strategy for this name", 0),
+        ("/tournament?plan1=none&plan2=none", "at least two strategies", 0),
+    ],
+)
+def test_a_bad_value_is_named_and_takes_away_only_its_own_answer(player, query, message, answers):
+    page = player.open(f"/strategy{query}")
+    assert (page.status, len(conclusions(page))) == (422, answers)
     assert message in page.words(".error-summary")
+    assert page.select_one(page.select_one(".error-summary a")["href"])
 
 
 def test_each_chance_stands_under_its_own_label(player):
@@ -73,25 +275,8 @@ def test_each_chance_stands_under_its_own_label(player):
 
 
 def test_a_duel_is_told_from_the_first_strategys_side(player):
-    page = player.open("/strategy", strategy1="hold", target1=20, strategy2="perfect")
-    assert page.texts("#contest dt") == [
-        "Hold at 20 wins, starting",
-        "Hold at 20 wins, going second",
-    ]
-    assert [each[:5] for each in page.texts("#contest dd")] == ["49.16", "42.85"]
-    assert conclusions(page)[2].startswith("Perfect beats Hold at 20, winning 53.99%")
-    simulated = [float(each.split()[-1].rstrip("%")) for each in page.texts("#contest dd")]
+    page = player.open("/strategy/duel", strategy1="hold", target1=20, strategy2="perfect")
+    assert page.texts("dt") == ["Hold at 20 wins, starting", "Hold at 20 wins, going second"]
+    assert [each.split()[0] for each in page.texts("dd")] == ["49.2%", "42.9%"]
+    simulated = [float(each.split()[-1].rstrip("%")) for each in page.texts("dd")]
     assert simulated == pytest.approx([49.2, 42.9], abs=1.5)
-
-
-def test_each_conclusion_agrees_with_its_table(player):
-    page = player.open("/strategy", hold_at=10)
-    _, earn, _, first = conclusions(page)
-    points = dict(page.rows("#earn .chart + .chart"))
-    assert f"earns {float(points['10']):.2f} points" in earn
-    assert earn.endswith("Holding at 20 earns the most: 8.14.")
-    starter = dict(page.rows("section:last-of-type"))
-    assert first.endswith("4 points for the second player comes closest to even, at 50.2%.")
-    assert (starter["0"], starter["4"][:5]) == ("0.530593", "0.501")
-    total, early, winning = page.rows(".chart")[1]
-    assert (total, early[:3], winning) == ("0", "21–", "100")

@@ -1,6 +1,6 @@
 """Form fields that read exactly what was meant, or say what is wrong."""
 
-from typing import Any
+from typing import Any, cast
 
 from wtforms import BooleanField, Field, IntegerField, RadioField, SelectField, ValidationError
 
@@ -20,6 +20,10 @@ class WholeNumberField(IntegerField):
     def number(self) -> int:
         """The value, for use once the form is valid."""
         return int(self.data or 0)
+
+    @property
+    def number_or_default(self) -> int:
+        return int(cast(int, self.default)) if self.errors else self.number
 
     @property
     def typed(self) -> str:

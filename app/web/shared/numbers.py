@@ -4,7 +4,7 @@ The signs are Babel's and the digits Python's: `babel.numbers` would double the 
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.web.shared import language
 
@@ -48,6 +48,17 @@ def signed_points(change: float, decimals: int = 1) -> str:
 def exact(value: float) -> str:
     """Eight decimals for programs to read, the same in every locale."""
     return f"{round(value, 8) + 0:.8f}"
+
+
+class Precise(NamedTuple):
+    """A cell of a table. A page writes it by the locale, and a CSV file as a plain number."""
+
+    number: float
+    decimals: int
+    as_percent: bool = False
+
+    def __str__(self) -> str:
+        return (percent if self.as_percent else decimal)(self.number, self.decimals)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

@@ -1,10 +1,38 @@
 """What each of the lab's questions gets."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from app.web.shared.charts import Chart
+from app.analysis.experiment import Thrown
+from app.web.shared.charts import Chart, Figures
+
+
+class Headline(NamedTuple):
+    """One figure in large type."""
+
+    label: str
+    value: str
+    note: str = ""
+
+
+class Grid(NamedTuple):
+    """A table that is shown in full."""
+
+    description: str
+    figures: Figures
 
 
 class Answer(NamedTuple):
     conclusion: str
-    charts: list[Chart]
+    charts: Sequence[Chart] = ()
+    headlines: Sequence[Headline] = ()
+    data: Mapping[str, float] = {}
+    """For programs to read, as `data-` attributes."""
+    grids: Sequence[Grid] = ()
+    turns: Sequence[Thrown] = ()
+    menu_fields: Mapping[str, Any] | None = None
+    """A game that puts the answer to use."""
+
+    @property
+    def tables(self) -> list[Figures]:
+        return [grid.figures for grid in self.grids] + [chart.figures for chart in self.charts]

@@ -1,106 +1,147 @@
 """The lab's duel: the exact chances, and a simulated run closing in on them."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from app.analysis.duel import Duel
-from app.analysis.strategies import Strategy
-from app.web.pages.lab.answer import Answer
+from app.analysis.strategies import Limit, Listed
+from app.web.pages.lab.answer import Answer, Grid, Headline
+from app.web.pages.lab.earnings import title_of
 from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import percent, whole
+from app.web.shared.numbers import Precise, decimal, percent
 from app.web.shared.words import _, ngettext, say, sentences
 
 _POINTS_DRAWN = 120
+EVEN = 0.0005
+"""Within this of a half, a share is shown as 50.0%."""
 
 
-class Order(NamedTuple):
-    """The first strategy's results when it starts, or when it goes second."""
-
-    label: str
-    heading: str
-    exact: float
-    simulated: float | None
+def name_of_strategy(strategy: Listed) -> str:
+    if strategy.key == "rolls":
+        return title_of(Limit(strategy.target, counts_rolls=True))
+    return say(strategy.title)
 
 
-class Contest(NamedTuple):
-    orders: list[Order]
-    answer: Answer
-
-
-def which_wins(strategies: tuple[Strategy, Strategy], duel: Duel, asked: int) -> Contest:
-    one, other = (say(each.title) for each in strategies)
+def which_wins(
+    strategies: tuple[Listed, Listed], duel: Duel, asked: int, turns: float | None
+) -> Answer:
+    one, other = map(name_of_strategy, strategies)
     played = duel.won.shape[1]
-    simulated = [float(won.mean()) if played else None for won in duel.won]
-    orders = [
-        Order(
-            _("Starting"),
-            _("%(strategy)s wins, starting", strategy=one),
-            duel.exact[0],
-            simulated[0],
-        ),
-        Order(
-            _("Going second"),
-            _("%(strategy)s wins, going second", strategy=one),
-            duel.exact[1],
-            simulated[1],
-        ),
-    ]
     conclusion = [_verdict(one, other, sum(duel.exact) / 2)]
-    if not played:
-        conclusion.append(_("These games run too long to simulate."))
-    elif played < asked:
+    if turns:
         conclusion.append(
-            ngettext(
-                "These games are long, so the simulation stopped at %(count)s game.",
-                "These games are long, so the simulation stopped at %(count)s games.",
-                played,
+            _(
+                "A game lasts %(turns)s turns on average, counting both players’.",
+                turns=decimal(turns),
             )
         )
-    charts = [_chart(one, orders, duel)] if played else []
-    return Contest(orders, Answer(sentences(conclusion), charts))
+    notes = [
+        _("simulated: %(share)s", share=percent(won.mean())) if played else "" for won in duel.won
+    ]
+    exact = Figures(
+        (_("Order"), _("Exact chance")),
+        [(order, Precise(each, 6)) for order, each in zip(_orders(), duel.exact, strict=True)],
+    )
+    return Answer(
+        sentences([*conclusion, *_shortfall(played, asked)]),
+        [_chart(one, duel, with_exact=True)] if played else [],
+        [
+            Headline(*each)
+            for each in zip(_labels(one), map(percent, duel.exact), notes, strict=True)
+        ],
+        grids=[Grid(_("The chance that “%(strategy)s” wins.", strategy=one), exact)],
+    )
+
+
+def simulated_only(strategies: tuple[Listed, Listed], duel: Duel, asked: int) -> Answer:
+    """For a class that has guessed, and is not yet to see the exact answer."""
+    one, played = name_of_strategy(strategies[0]), duel.won.shape[1]
+    if not played:
+        return Answer(sentences(_shortfall(played, asked)))
+    starting, second = duel.won.sum(axis=1).tolist()
+    counts = ngettext(
+        "“%(strategy)s” won %(starting)s of %(count)s game when it started, "
+        "and %(second)s when it went second.",
+        "“%(strategy)s” won %(starting)s of %(count)s games when it started, "
+        "and %(second)s when it went second.",
+        played,
+        strategy=one,
+        starting=starting,
+        second=second,
+    )
+    return Answer(sentences([counts, *_shortfall(played, asked)]), [_chart(one, duel, False)])
+
+
+def spaced_counts(most: int) -> list[int]:
+    """Evenly spread on a logarithmic axis."""
+    return sorted({round(each) for each in np.geomspace(1, most, _POINTS_DRAWN).tolist()})
+
+
+def _orders() -> tuple[str, str]:
+    return _("Starting"), _("Going second")
+
+
+def _labels(name: str) -> tuple[str, str]:
+    return (
+        _("%(strategy)s wins, starting", strategy=name),
+        _("%(strategy)s wins, going second", strategy=name),
+    )
 
 
 def _verdict(one: str, other: str, share: float) -> str:
-    if abs(share - 0.5) < 0.00005:
+    if abs(share - 0.5) < EVEN:
         return _(
-            "%(one)s and %(other)s are evenly matched when they take turns to start.",
+            "“%(one)s” and “%(other)s” are evenly matched when they take turns to start.",
             one=one,
             other=other,
         )
     winner, loser = (one, other) if share > 0.5 else (other, one)
     return _(
-        "%(winner)s beats %(loser)s, winning %(share)s of games when they take turns to start.",
+        "“%(winner)s” beats “%(loser)s”, winning %(share)s of games when they take turns to start.",
         winner=winner,
         loser=loser,
-        share=percent(max(share, 1 - share), 2),
+        share=percent(max(share, 1 - share)),
     )
 
 
-def _chart(name: str, orders: list[Order], duel: Duel) -> Chart:
+def _shortfall(played: int, asked: int) -> list[str]:
+    if not played:
+        return [_("These games run too long to simulate.")]
+    if played == asked:
+        return []
+    return [
+        ngettext(
+            "These games are long, so the simulation stopped at %(count)s game.",
+            "These games are long, so the simulation stopped at %(count)s games.",
+            played,
+        )
+    ]
+
+
+def _chart(name: str, duel: Duel, with_exact: bool) -> Chart:
     played = duel.won.shape[1]
-    shares = duel.won.cumsum(axis=1) / np.arange(1, played + 1)
-    counts = sorted({round(each) for each in np.geomspace(1, played, _POINTS_DRAWN).tolist()})
+    shares, counts = duel.won.cumsum(axis=1) / np.arange(1, played + 1), spaced_counts(played)
     plot = Plot(
         Axis(_("Games simulated"), 1, max(played, 10), logarithmic=True),
         chance_axis(_("Share of games won")),
     )
     layers = []
-    for seat, (order, share) in enumerate(zip(orders, shares, strict=True), 1):
-        exact = [(1, order.exact), (plot.x.high, order.exact)]
-        layers += [
-            plot.line(order.label, f"seat-{seat}", [(n, share[n - 1]) for n in counts]),
-            plot.line(
-                _("Exact: %(share)s", share=percent(order.exact)), f"guide seat-{seat}", exact
-            ),
-        ]
-    rows = [(whole(n), *(percent(share, 2) for share in shares[:, n - 1].tolist())) for n in counts]
+    for seat, (order, share, exact) in enumerate(
+        zip(_orders(), shares, duel.exact, strict=True), 1
+    ):
+        layers.append(plot.line(order, f"seat-{seat}", [(n, share[n - 1]) for n in counts]))
+        if with_exact:
+            label, level = (
+                _("Exact: %(share)s", share=percent(exact)),
+                [(1, exact), (plot.x.high, exact)],
+            )
+            layers.append(plot.line(label, f"guide seat-{seat}", level))
+    rows = [(n, *(Precise(share, 4) for share in shares[:, n - 1].tolist())) for n in counts]
     return plot.chart(
         _(
-            "The share of simulated games that %(strategy)s has won so far, "
+            "The share of simulated games that “%(strategy)s” has won so far, "
             "in each starting order.",
             strategy=name,
         ),
         layers,
-        Figures((_("Games"), *(order.label for order in orders)), rows),
+        Figures((_("Games"), *_orders()), rows),
     )

@@ -1,45 +1,24 @@
 """When should I hold?"""
 
+from collections.abc import Iterable
 from itertools import groupby
-from typing import NamedTuple
 
-from app.analysis.arrays import Bools
 from app.analysis.table import Chances, Table
 from app.messages import Message
 from app.rules import Action, Position
-from app.web.pages.lab.answer import Answer
+from app.web.pages.lab.answer import Answer, Headline
 from app.web.shared.charts import Axis, Figures, Plot
-from app.web.shared.numbers import points
+from app.web.shared.numbers import percent, points
 from app.web.shared.words import _, listed, say, sentences
 
-_TOO_CLOSE_TO_SHOW = 0.0005
 
-
-class Decision(NamedTuple):
-    chances: Chances
-    answer: Answer
-
-
-def when_to_hold(table: Table, position: Position) -> Decision:
+def when_to_hold(table: Table, position: Position) -> Answer:
     goal, own, rival = table.odds.goal, position.total, position.rival_total
     chances = table.chances_at(position)
     holds = table.hold_map(rival)
-    runs = [_hold_runs(holds[total, : goal - total]) for total in range(goal)]
+    runs = [_hold_runs(holds[total, : goal - total].tolist()) for total in range(goal)]
 
-    if runs[own]:
-        plan = _(
-            "On %(total)s against %(rival)s, "
-            "perfect play holds once the turn total reaches %(turn)s.",
-            total=own,
-            rival=rival,
-            turn=runs[own][0][0],
-        )
-    else:
-        plan = _(
-            "On %(total)s against %(rival)s, perfect play rolls for the goal.",
-            total=own,
-            rival=rival,
-        )
+    plan = _plan(table, own, rival)
     conclusion = sentences([_verdict(chances, wins=own + position.turn_total >= goal), plan])
 
     plot = Plot(Axis(_("Your total"), 0, goal), Axis(_("Turn total"), 0, goal))
@@ -61,20 +40,50 @@ def when_to_hold(table: Table, position: Position) -> Decision:
         ],
         Figures((_("Your total"), _("Hold early at"), _("Hold and win from")), rows),
     )
-    return Decision(chances, Answer(conclusion, [chart]))
+    headlines = [
+        Headline(_("Chance of winning if you roll"), percent(chances.roll)),
+        Headline(_("Chance of winning if you hold"), percent(chances.hold)),
+    ]
+    data = {"win-roll": chances.roll, "win-hold": chances.hold}
+    return Answer(conclusion, [chart], headlines, data)
+
+
+def _plan(table: Table, own: int, rival: int) -> str:
+    """Every stretch in which holding is better, from the same figures as the verdict."""
+    needed = table.odds.goal - own
+    best = (table.chances(own, rival, turn).best for turn in range(needed + 1))
+    *early, (last, _end) = _hold_runs(each is Action.HOLD for each in best)
+    places = {"total": own, "rival": rival, "last": last}
+    if early:
+        stretches = (_("%(low)s to %(high)s", low=a, high=b) if a < b else a for a, b in early)
+        return _(
+            "On %(total)s against %(rival)s, perfect play holds at a turn total of %(stretches)s, "
+            "and from %(last)s on. At any other it rolls.",
+            stretches=listed(stretches, "or"),
+            **places,
+        )
+    if last < needed:
+        return _(
+            "On %(total)s against %(rival)s, "
+            "perfect play holds once the turn total reaches %(last)s.",
+            **places,
+        )
+    return _("On %(total)s against %(rival)s, perfect play rolls for the goal.", **places)
 
 
 def _verdict(chances: Chances, wins: bool) -> str:
     if wins:
         return _("Hold: that wins the game.")
-    margin, hold = abs(chances.roll - chances.hold), chances.best is Action.HOLD
-    if margin < _TOO_CLOSE_TO_SHOW:
+    # Between the figures as they are shown, so that a reader's own subtraction agrees.
+    margin = abs(round(100 * chances.roll, 1) - round(100 * chances.hold, 1)) / 100
+    hold = chances.best is Action.HOLD
+    if not margin:
         message = (
             Message("Hold, by less than %(margin)s percentage points.")
             if hold
             else Message("Roll, by less than %(margin)s percentage points.")
         )
-        return say(message, margin=points(2 * _TOO_CLOSE_TO_SHOW))
+        return say(message, margin=points(0.001))
     message = (
         Message("Hold: it is better by %(margin)s percentage points.")
         if hold
@@ -83,10 +92,10 @@ def _verdict(chances: Chances, wins: bool) -> str:
     return say(message, margin=points(margin))
 
 
-def _hold_runs(holds: Bools) -> list[tuple[int, int]]:
+def _hold_runs(holds: Iterable[bool]) -> list[tuple[int, int]]:
     """The first and last turn total of each stretch in which holding is better."""
     runs, low = [], 0
-    for hold, stretch in groupby(holds.tolist()):
+    for hold, stretch in groupby(holds):
         length = len(list(stretch))
         if hold:
             runs.append((low, low + length - 1))

@@ -1,68 +1,93 @@
-"""What does "hold at N" earn?"""
+"""What does one turn earn?"""
 
-from app.analysis.turns import break_even, hold_at
+from app.analysis.limits import length_alone, mean_points, turn_ends
+from app.analysis.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit
+from app.analysis.turns import TurnEnds
 from app.rules import Odds
-from app.web.pages.lab.answer import Answer
-from app.web.shared.charts import Axis, Figures, Plot, chance_axis
-from app.web.shared.numbers import decimal, percent
-from app.web.shared.words import _, sentences
+from app.web.pages.lab.answer import Answer, Headline
+from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
+from app.web.shared.numbers import Precise, decimal, percent
+from app.web.shared.words import _, ngettext, sentences
+
+_VISIBLE = 1e-5
+"""A smaller chance is in the table, but takes no room in the chart."""
 
 
-def what_holding_earns(odds: Odds, target: int) -> Answer:
-    ends = hold_at(odds, target)
-    best = break_even(odds)
-    targets = range(1, max(2 * best, target + 10) + 1)
-    expected = {each: hold_at(odds, each).expected_points for each in targets}
+def title_of(limit: Limit) -> str:
+    if limit.counts_rolls:
+        return ngettext("Roll %(count)s time", "Roll %(count)s times", limit.target)
+    return _("Hold at %(target)s", target=limit.target)
+
+
+def what_a_turn_earns(odds: Odds, limit: Limit) -> Answer:
+    ends = turn_ends(odds, limit)
+    allowed = ROLL_TARGETS if limit.counts_rolls else HOLD_TARGETS
+    means = mean_points(odds, limit.counts_rolls, allowed[-1])
+    most = max(means.values())
+    best = next(target for target, mean in means.items() if most - mean < 1e-9)
     conclusion = [
         _(
-            "Holding at %(target)s busts %(share)s of turns, "
+            "“%(strategy)s” busts %(share)s of turns, "
             "and earns %(points)s points a turn on average.",
-            target=target,
+            strategy=title_of(limit),
             share=percent(ends.bust),
             points=decimal(ends.expected_points, 2),
-        )
+        ),
+        _("No other N earns more.")
+        if most - ends.expected_points < 1e-9
+        else _(
+            "“%(strategy)s” earns the most: %(points)s.",
+            strategy=title_of(Limit(best, limit.counts_rolls)),
+            points=decimal(most, 2),
+        ),
     ]
-    if expected[best] - ends.expected_points < 1e-9:
-        conclusion.append(_("No other N earns more."))
-    else:
-        most = decimal(expected[best], 2)
-        conclusion.append(
-            _("Holding at %(target)s earns the most: %(points)s.", target=best, points=most)
-        )
     if odds.plain_bust_share < 1:
         conclusion.append(_("Penalties come out of the total, and are not counted here."))
 
-    tallest = max(ends.bust, *ends.held.values())
-    spread = Plot(
-        Axis(_("Points from the turn"), -1, max(ends.held) + 1),
-        chance_axis(_("Chance"), 0, min(1, tallest * 1.1)),
-    )
-    outcomes = [(0, ends.bust), *ends.held.items()]
-    curve = Plot(Axis(_("N"), 0, targets[-1]), Axis(_("Average points"), 0, expected[best] * 1.25))
+    headlines = [Headline(_("Points a turn, on average"), decimal(ends.expected_points, 2))]
+    data = {"mean-points": ends.expected_points}
+    if length := length_alone(odds, limit):
+        label = _("Turns to reach %(goal)s, on average", goal=odds.goal)
+        headlines.append(Headline(label, decimal(length.mean)))
+        data["mean-turns"] = length.mean
+    shown = {n: mean for n, mean in means.items() if n <= max(2 * best, limit.target + 10)}
     return Answer(
-        sentences(conclusion),
+        sentences(conclusion), [_spread(ends, limit), _curve(shown, limit)], headlines, data
+    )
+
+
+def points_plot(chances: dict[int, float]) -> Plot:
+    widest = max(points for points, chance in chances.items() if chance > _VISIBLE)
+    return Plot(
+        Axis(_("Points from the turn"), -1, max(widest, 5) + 1),
+        chance_axis(_("Share of turns"), 0, min(1, max(chances.values()) * 1.1)),
+    )
+
+
+def _spread(ends: TurnEnds, limit: Limit) -> Chart:
+    plot = points_plot(chances := {0: ends.bust} | ends.held)
+    return plot.chart(
+        _("How one turn of “%(strategy)s” ends.", strategy=title_of(limit)),
         [
-            spread.chart(
-                _("How one turn of “hold at %(target)s” ends.", target=target),
-                [
-                    spread.bars(_("Bust"), "seat-2", outcomes[:1]),
-                    spread.bars(_("Held"), "solid", outcomes[1:]),
-                ],
-                Figures(
-                    (_("Points"), _("Chance")), [(n, decimal(chance, 6)) for n, chance in outcomes]
-                ),
-            ),
-            curve.chart(
-                _("The average points from one turn, for each N."),
-                [
-                    curve.line(_("Hold at N"), "solid", expected.items()),
-                    curve.marks(
-                        _("N = %(target)s", target=target), "ring", [(target, ends.expected_points)]
-                    ),
-                ],
-                Figures(
-                    (_("N"), _("Average points")), [(n, decimal(p, 4)) for n, p in expected.items()]
-                ),
-            ),
+            plot.bars(_("Bust"), "seat-2", [(0, ends.bust)]),
+            plot.bars(_("Held"), "solid", [x for x in ends.held.items() if x[0] < plot.x.high]),
         ],
+        Figures((_("Points"), _("Chance")), [(n, Precise(each, 6)) for n, each in chances.items()]),
+    )
+
+
+def _curve(means: dict[int, float], limit: Limit) -> Chart:
+    plot = Plot(
+        Axis(_("N"), 0, max(means)), Axis(_("Average points"), 0, max(means.values()) * 1.25)
+    )
+    chosen = [(limit.target, means[limit.target])]
+    return plot.chart(
+        _("The average points from one turn, for each N."),
+        [
+            plot.line(
+                _("Roll N times") if limit.counts_rolls else _("Hold at N"), "solid", means.items()
+            ),
+            plot.marks(_("N = %(target)s", target=limit.target), "ring", chosen),
+        ],
+        Figures((_("N"), _("Average points")), [(n, Precise(p, 4)) for n, p in means.items()]),
     )

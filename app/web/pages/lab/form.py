@@ -1,34 +1,80 @@
 """The strategy lab's form. It travels in the URL, so any state of the lab can be shared."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from wtforms import StringField
 
 from app.analysis.simulation import MAX_GAMES
-from app.analysis.strategies import HOLD_TARGETS, Listed
+from app.analysis.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit, Listed
 from app.messages import Message
+from app.names import BadNameError, clean_name, name_key, tidy_name
 from app.rules import Position
 from app.strategies import STRATEGIES
 from app.variants import GOALS
-from app.web.shared.fields import CheckboxField, MenuField, WholeNumberField, refuse
+from app.web.pages.lab.tournament import Entrant
+from app.web.pages.lab.trial import THROWS
+from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
 from app.web.shared.links import TURN_TOTALS
 from app.web.shared.rule_words import strategy_summaries
 from app.web.shared.rules_form import RulesForm
-from app.web.shared.words import _
+from app.web.shared.words import _, say
 
 TOTALS = range(GOALS[-1])
+ENTRANTS = range(1, 9)
+NOBODY = "none"
 
 
 def _strategies() -> dict[str, str]:
     return {key: entry.title for key, entry in STRATEGIES.items()}
 
 
+def _entrant(number: int, key: str = NOBODY, target: int = 20) -> tuple[Any, Any, Any]:
+    return (
+        StringField(Message("Name %(number)s", number=number), default=""),
+        MenuField(
+            Message("Strategy %(number)s", number=number),
+            choices=lambda: {NOBODY: Message("None")} | _strategies(),
+            default=key,
+        ),
+        WholeNumberField(Message("N %(number)s", number=number), HOLD_TARGETS, default=target),
+    )
+
+
+class Pick(NamedTuple):
+    """The fields that choose one strategy."""
+
+    menu: MenuField
+    target: WholeNumberField
+    name: StringField | None = None
+
+    @property
+    def takes_target(self) -> bool:
+        return self.menu.data in STRATEGIES and STRATEGIES[self.menu.data].takes_target
+
+    @property
+    def strategy(self) -> Listed:
+        return Listed(self.menu.data, self.target.number if self.takes_target else 0)
+
+
 class LabForm(RulesForm):
     class Meta:
         csrf = False  # It changes nothing, and must work with no cookie.
 
+    guess = CheckboxField(Message("Guess first"))
     score = WholeNumberField(Message("Your total"), TOTALS, default=0)
     opponent = WholeNumberField(Message("Opponent’s total"), TOTALS, default=0)
     turn = WholeNumberField(Message("Turn total"), TURN_TOTALS, default=0)
+    by = RadiosField(
+        Message("When to stop"),
+        choices={"points": Message("Hold at N"), "rolls": Message("Roll N times")},
+        default="points",
+    )
     hold_at = WholeNumberField(Message("Hold at"), HOLD_TARGETS, default=20)
+    rolls = WholeNumberField(Message("Number of rolls"), ROLL_TARGETS, default=3)
+    throws = WholeNumberField(
+        Message("Turns to throw"), range(1, THROWS[-1] + 1), default=THROWS[0]
+    )
     strategy1 = MenuField(Message("First strategy"), choices=_strategies, default="perfect")
     target1 = WholeNumberField(Message("First N"), HOLD_TARGETS, default=25)
     strategy2 = MenuField(Message("Second strategy"), choices=_strategies, default="hold")
@@ -36,39 +82,98 @@ class LabForm(RulesForm):
     games = WholeNumberField(Message("Games"), range(1, MAX_GAMES + 1), default=MAX_GAMES)
     seed = WholeNumberField(Message("Dice seed"), range(1_000_000), default=1)
     duel = CheckboxField(Message("Run the duel"))
+    name1, plan1, n1 = _entrant(1, "hold", 10)
+    name2, plan2, n2 = _entrant(2, "hold", 20)
+    name3, plan3, n3 = _entrant(3, "rolls", 3)
+    name4, plan4, n4 = _entrant(4)
+    name5, plan5, n5 = _entrant(5)
+    name6, plan6, n6 = _entrant(6)
+    name7, plan7, n7 = _entrant(7)
+    name8, plan8, n8 = _entrant(8)
 
     def validate(self, extra_validators: Any = None) -> bool:
         if self.goal.data in GOALS:
             self.score.allowed = self.opponent.allowed = range(self.goal.number)
-        if super().validate(extra_validators):
-            for field in (self.strategy1, self.strategy2):
-                entry = STRATEGIES[field.data]
-                if entry.only_for and entry.only_for != self.choice():
-                    message = _(
-                        "%(strategy)s is only for %(rules)s with a goal of %(goal)s.",
-                        strategy=entry.title,
-                        rules=entry.only_for.title,
-                        goal=entry.only_for.goal,
-                    )
-                    refuse(field, message)
+        if self.rolls.raw_data and not self.by.raw_data:
+            self.by.data = "rolls"  # In a link, `rolls` takes the place of `hold_at`.
+        for pick in (*self.duellists, *self.entries):
+            if pick.menu.data == "rolls":
+                pick.target.allowed = ROLL_TARGETS
+        super().validate(extra_validators)
+        (self.hold_at if self.by.data == "rolls" else self.rolls).excuse()
+        for pick in (*self.duellists, *self.entries):
+            self._check(pick)
+        self._check_entrants()
         return not self.errors
+
+    def are_sound(self, names: Iterable[str] = ()) -> bool:
+        """Whether the rules and these fields are right, whatever is wrong with the others."""
+        return not any(self[name].errors for name in (*RulesForm.field_names(), *names))
 
     @property
     def targeted(self) -> list[str]:
         """The strategies that take a target."""
-        return [key for key, entry in STRATEGIES.items() if entry.targeted_title]
+        return [key for key, entry in STRATEGIES.items() if entry.takes_target]
 
     @property
     def summaries(self) -> list[str]:
         return strategy_summaries(STRATEGIES)
 
+    @property
+    def duellists(self) -> tuple[Pick, Pick]:
+        return Pick(self.strategy1, self.target1), Pick(self.strategy2, self.target2)
+
+    @property
+    def entries(self) -> list[Pick]:
+        return [
+            Pick(*(getattr(self, f"{part}{number}") for part in ("plan", "n", "name")))
+            for number in ENTRANTS
+        ]
+
     def position(self) -> Position:
         return Position((self.score.number, self.opponent.number), 0, self.turn.number)
 
-    def strategies(self) -> tuple[Listed, Listed]:
-        return self._strategy(self.strategy1, self.target1), self._strategy(
-            self.strategy2, self.target2
-        )
+    def limit(self) -> Limit:
+        by_rolls = self.by.data == "rolls"
+        return Limit((self.rolls if by_rolls else self.hold_at).number, by_rolls)
 
-    def _strategy(self, menu: MenuField, target: WholeNumberField) -> Listed:
-        return Listed(menu.data, target.number if menu.data in self.targeted else 0)
+    def strategies(self) -> tuple[Listed, Listed]:
+        return self.duellists[0].strategy, self.duellists[1].strategy
+
+    def entrants(self) -> list[Entrant]:
+        entered = (each for each in self.entries if each.menu.data != NOBODY)
+        return [Entrant(_name_in(each), each.strategy) for each in entered]
+
+    def _check(self, pick: Pick) -> None:
+        if not pick.takes_target:
+            pick.target.excuse()
+        entry = STRATEGIES.get(pick.menu.data)
+        if entry and entry.only_for and self.are_sound() and entry.only_for != self.choice():
+            message = _(
+                "%(strategy)s is only for %(rules)s with a goal of %(goal)s.",
+                strategy=entry.title,
+                rules=entry.only_for.title,
+                goal=entry.only_for.goal,
+            )
+            refuse(pick.menu, message)
+
+    def _check_entrants(self) -> None:
+        taken = set()
+        for pick in self.entries:
+            if pick.name is None or not (name := _name_in(pick)):
+                continue
+            if pick.menu.data == NOBODY:
+                refuse(pick.menu, _("Choose a strategy for this name, or clear the name."))
+            try:
+                if name_key(clean_name(name)) in taken:
+                    refuse(pick.name, _("This name is taken. Choose another."))
+            except BadNameError as error:
+                refuse(pick.name, say(error.args[0]))
+            taken.add(name_key(name))
+        if len(self.entrants()) < 2:
+            vacant = next(each.menu for each in self.entries if each.menu.data == NOBODY)
+            refuse(vacant, _("A tournament needs at least two strategies."))
+
+
+def _name_in(pick: Pick) -> str:
+    return tidy_name(pick.name.data or "") if pick.name else ""

@@ -6,7 +6,8 @@ from app.analysis.table import Table
 from app.variants import VARIANTS, RuleChoice
 from app.web.pages.lab.answer import Answer
 from app.web.shared.charts import Axis, Figures, Plot, chance_axis
-from app.web.shared.numbers import decimal, percent
+from app.web.shared.links import rule_fields
+from app.web.shared.numbers import Precise, percent
 from app.web.shared.words import _, ngettext, sentences
 
 
@@ -23,9 +24,9 @@ def going_first(table: Table, choice: RuleChoice) -> Answer:
         conclusion.append(
             ngettext(
                 "A head start of %(count)s point for the second player "
-                "comes closest to even, at %(share)s.",
+                "comes closest to even: the starter then wins %(share)s.",
                 "A head start of %(count)s points for the second player "
-                "comes closest to even, at %(share)s.",
+                "comes closest to even: the starter then wins %(share)s.",
                 fairest,
                 share=percent(chances[fairest]),
             )
@@ -54,7 +55,8 @@ def going_first(table: Table, choice: RuleChoice) -> Answer:
         ],
         Figures(
             (_("Head start"), _("Starter wins")),
-            [(n, decimal(c, 6)) for n, c in enumerate(chances)],
+            [(n, Precise(c, 6)) for n, c in enumerate(chances)],
         ),
     )
-    return Answer(sentences(conclusion), [chart])
+    menu_fields = rule_fields(choice) | {"start2": fairest} if fairest else None
+    return Answer(sentences(conclusion), [chart], menu_fields=menu_fields)

@@ -1,44 +1,124 @@
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from app.analysis.duel import duel
+from app.analysis import duel as duels
+from app.analysis.strategies import Listed
+from app.analysis.table import Table
 from app.web.http import services
 from app.web.http.security import reads
-from app.web.pages.lab.contest import which_wins
+from app.web.pages.lab import questions
+from app.web.pages.lab.answer import Answer
+from app.web.pages.lab.contest import simulated_only, which_wins
 from app.web.pages.lab.decision import when_to_hold
-from app.web.pages.lab.earnings import what_holding_earns
+from app.web.pages.lab.earnings import what_a_turn_earns
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.going_first import going_first
-from app.web.shared import typed
+from app.web.pages.lab.length import how_long
+from app.web.pages.lab.page import PAGE_FIELDS, Answerer, StillWorkingError, is_hidden, render_lab
+from app.web.pages.lab.questions import Question
+from app.web.pages.lab.tournament import strategies_of
+from app.web.pages.lab.tournament import tournament as league_tables
+from app.web.pages.lab.trial import experiment as run_experiment
 
-QUICK_DUEL_GOAL = 100
-"""Above this goal a duel takes a second or more, so it waits to be asked for."""
+PATIENCE_SECONDS = 2.0
+"""After this long, a tournament's page says that it is working, and asks again."""
 
 blueprint = Blueprint("lab", __name__)
+reads_the_lab = reads(*LabForm.field_names(), *PAGE_FIELDS, "csv", "switch", "thrown")
 
 
 @blueprint.get("/strategy")
-@reads(*LabForm.field_names())
+@reads_the_lab
 def show() -> ResponseReturnValue:
-    form = LabForm(typed.from_link(request.args))
-    if not form.validate():
-        return render_template("pages/lab/lab.html", form=form), 422
+    """An address that carries the fields of other questions gets their answers too."""
+    answerers: dict[Question, Answerer] = {questions.CALCULATOR: _decision}
+    for question, answerer in ((questions.TURN, _turn), (questions.DUEL, _duel)):
+        if any(name in request.args for name in question.all_fields):
+            answerers[question] = answerer
+    if len(answerers) > 1:
+        answerers[questions.START] = _start
+    return render_lab(answerers)
 
-    choice = form.choice()
-    odds, work = choice.rules.odds, services.work()
-    contest = None
-    if form.duel.data or choice.goal <= QUICK_DUEL_GOAL:
-        # The duel goes first and solves the table itself, so that the page queues only once.
-        strategies, games = form.strategies(), form.games.number
-        result = work.get(duel, work.table, odds, *strategies, games, form.seed.number)
-        contest = which_wins(strategies, result, games)
-    table = work.table_to_study(odds)
-    return render_template(
-        "pages/lab/lab.html",
-        form=form,
-        choice=choice,
-        decision=when_to_hold(table, form.position()),
-        earnings=what_holding_earns(odds, form.hold_at.number),
-        contest=contest,
-        going_first=going_first(table, choice),
+
+@blueprint.get("/strategy/turn")
+@reads_the_lab
+def turn() -> ResponseReturnValue:
+    return render_lab({questions.TURN: _turn})
+
+
+@blueprint.get("/strategy/experiment")
+@reads_the_lab
+def experiment() -> ResponseReturnValue:
+    is_thrown = "throws" in request.args or "thrown" in request.args
+    return render_lab({questions.EXPERIMENT: _experiment}, _experiment if is_thrown else None)
+
+
+@blueprint.get("/strategy/length")
+@reads_the_lab
+def length() -> ResponseReturnValue:
+    return render_lab({questions.LENGTH: _length})
+
+
+@blueprint.get("/strategy/duel")
+@reads_the_lab
+def duel() -> ResponseReturnValue:
+    return render_lab({questions.DUEL: _duel}, _duel if "run" in request.args else None)
+
+
+@blueprint.get("/strategy/tournament")
+@reads_the_lab
+def tournament() -> ResponseReturnValue:
+    return render_lab({questions.TOURNAMENT: _tournament})
+
+
+@blueprint.get("/strategy/start")
+@reads_the_lab
+def start() -> ResponseReturnValue:
+    return render_lab({questions.START: _start})
+
+
+def _table(form: LabForm) -> Table:
+    return services.work().table_to_study(form.choice().rules.odds)
+
+
+def _decision(form: LabForm) -> Answer:
+    return when_to_hold(_table(form), form.position())
+
+
+def _turn(form: LabForm) -> Answer:
+    return what_a_turn_earns(form.choice().rules.odds, form.limit())
+
+
+def _experiment(form: LabForm) -> Answer:
+    with services.work().one_at_a_time():
+        trial = form.limit(), form.throws.number, form.seed.number
+        return run_experiment(form.choice().rules, *trial, with_exact=not is_hidden(form))
+
+
+def _length(form: LabForm) -> Answer:
+    odds, limit, work = form.choice().rules.odds, form.limit(), services.work()
+    both = Listed("rolls" if limit.counts_rolls else "hold", limit.target)
+    return how_long(odds, limit, work.get(duels.duel_length, work.table, odds, both, both))
+
+
+def _duel(form: LabForm) -> Answer:
+    odds, pair, work = form.choice().rules.odds, form.strategies(), services.work()
+    games, seed = (each.number_or_default for each in (form.games, form.seed))
+    result = work.get(duels.duel, work.table, odds, *pair, games, seed)
+    if is_hidden(form):
+        return simulated_only(pair, result, games)
+    return which_wins(pair, result, games, work.get(duels.duel_length, work.table, odds, *pair))
+
+
+def _tournament(form: LabForm) -> Answer:
+    odds, entrants, work = form.choice().rules.odds, form.entrants(), services.work()
+    grid = work.get_within(
+        PATIENCE_SECONDS, duels.league, work.table, odds, strategies_of(entrants)
     )
+    if grid is None:
+        raise StillWorkingError
+    return league_tables(entrants, grid)
+
+
+def _start(form: LabForm) -> Answer:
+    return going_first(_table(form), form.choice())

@@ -1,0 +1,72 @@
+"""How a strategy's turn ends, from every pair of totals at once."""
+
+import numpy as np
+
+from app.analysis.arrays import Floats
+from app.analysis.limits import next_totals
+from app.analysis.strategies import Holds, Limit
+from app.analysis.sweep import bust_values
+from app.rules import Odds
+
+
+class AnyTurns:
+    """How one strategy's turn ends, from every pair of [own total, rival total]."""
+
+    def __init__(self, odds: Odds, holds: Holds) -> None:
+        goal, depth = odds.goal, odds.largest_gain + 1
+        self._odds = odds
+        self._holds = []
+        """For each turn total: the pairs that hold there, as flat indices, and their chances."""
+        own, rival = np.indices((goal, goal)).reshape(2, -1)
+        rolling = np.zeros((depth, goal * goal))  # A ring of chances, by turn total.
+        rolling[0] = 1
+        rolls_made, held = np.ones(goal * goal), np.zeros(goal * goal)
+
+        for turn_total in range(1, goal):
+            short = (goal - turn_total) * goal  # The pairs that have not reached the goal.
+            weights = np.zeros(depth)
+            for points, ways in odds.gains:
+                weights[(turn_total - points) % depth] = ways / odds.rolls
+            reached = weights @ rolling[:, :short]
+            live = np.flatnonzero(reached)
+            holding = live[holds(own[live], rival[live], np.full_like(live, turn_total))]
+            if holding.size:
+                self._holds.append((turn_total, holding.astype(np.int32), reached[holding]))
+                held[holding] += reached[holding]
+                reached[holding] = 0
+            rolling[turn_total % depth, :short] = reached
+            rolls_made[:short] += reached
+
+        self._rolls_made = rolls_made.reshape(goal, goal)
+        self.risk = self._rolls_made * odds.bust_rolls / odds.rolls
+        self.wins_now = 1 - self.risk - held.reshape(goal, goal)
+
+    def chances(self, rival_starts: Floats) -> Floats:
+        """The chance of winning as this side's turn begins, given the same for the rival."""
+        held = np.ascontiguousarray(1 - rival_starts.T)
+        chances: Floats = self.wins_now + self._rolls_made * bust_values(self._odds, held)
+        flat_chances, flat_held = chances.ravel(), held.ravel()
+        for turn_total, pairs, chance in self._holds:
+            after = flat_held[turn_total * self._odds.goal :].take(pairs)
+            np.add.at(flat_chances, pairs, chance * after)
+        return chances
+
+
+class LimitTurns:
+    """The same as `AnyTurns`, where the rival's total makes no difference."""
+
+    def __init__(self, odds: Odds, limit: Limit) -> None:
+        self._moves, rolls_made = next_totals(odds, limit)
+        self.risk = rolls_made[:, np.newaxis] * odds.bust_rolls / odds.rolls
+        self.wins_now = 1 - self._moves.sum(axis=1, keepdims=True)
+
+    def chances(self, rival_starts: Floats) -> Floats:
+        chances: Floats = self.wins_now + self._moves @ (1 - rival_starts.T)
+        return chances
+
+
+Turns = AnyTurns | LimitTurns
+
+
+def turns_of(odds: Odds, holds: Holds) -> Turns:
+    return LimitTurns(odds, holds) if isinstance(holds, Limit) else AnyTurns(odds, holds)

@@ -1,0 +1,57 @@
+"""How long is a game?"""
+
+from itertools import accumulate
+
+from app.analysis.limits import Length, length_alone
+from app.analysis.strategies import Limit
+from app.rules import Odds
+from app.web.pages.lab.answer import Answer, Headline
+from app.web.pages.lab.earnings import title_of
+from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
+from app.web.shared.numbers import Precise, decimal
+from app.web.shared.words import _, sentences
+
+
+def how_long(odds: Odds, limit: Limit, duel_turns: float | None) -> Answer:
+    length, places = length_alone(odds, limit), {"strategy": title_of(limit), "goal": odds.goal}
+    if length is None:
+        return Answer(
+            _("“%(strategy)s” needs over a million turns to reach %(goal)s, on average.", **places)
+        )
+    conclusion = [
+        _(
+            "Playing alone, “%(strategy)s” reaches %(goal)s in %(turns)s turns on average.",
+            turns=decimal(length.mean),
+            **places,
+        )
+    ]
+    if most := length.turns_for(0.95):
+        conclusion.append(
+            _(
+                "At least nine games in ten take from %(fewest)s to %(most)s turns.",
+                fewest=length.turns_for(0.05),
+                most=most,
+            )
+        )
+    spread = _("Standard deviation: %(turns)s", turns=decimal(length.deviation))
+    headlines = [Headline(_("Turns alone, on average"), decimal(length.mean), spread)]
+    if duel_turns:
+        both = _("Both players’ turns together")
+        headlines.append(Headline(_("Turns when two play this way"), decimal(duel_turns), both))
+    return Answer(sentences(conclusion), [_chart(length)], headlines, {"mean-turns": length.mean})
+
+
+def _chart(length: Length) -> Chart:
+    chances = list(enumerate(length.chances, 1))
+    tallest = max(*length.chances, 0.01) * 1.1
+    plot = Plot(Axis(_("Turns"), 0, len(chances) + 1), chance_axis(_("Share of games"), 0, tallest))
+    mean = [(length.mean, 0), (length.mean, tallest)] if length.mean < plot.x.high else []
+    rows = zip(chances, accumulate(length.chances), strict=True)
+    return plot.chart(
+        _("How many turns it takes to reach the goal alone."),
+        [plot.bars(_("Games"), "solid", chances), plot.line(_("Average"), "guide", mean)],
+        Figures(
+            (_("Turns"), _("Chance"), _("Chance of this many or fewer")),
+            [(turns, Precise(chance, 6), Precise(sum_, 6)) for (turns, chance), sum_ in rows],
+        ),
+    )

@@ -1,0 +1,112 @@
+"""The class's tournament: a league table, and every head-to-head chance."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.analysis.arrays import Floats
+from app.analysis.strategies import Listed
+from app.web.pages.lab.answer import Answer, Grid
+from app.web.pages.lab.contest import EVEN, name_of_strategy
+from app.web.shared.charts import Figures
+from app.web.shared.numbers import Precise, percent
+from app.web.shared.words import _, listed, sentences
+
+YARDSTICK = Listed("perfect")
+
+
+class Entrant(NamedTuple):
+    name: str
+    """May be empty."""
+    strategy: Listed
+
+    @property
+    def label(self) -> str:
+        if not self.name:
+            return name_of_strategy(self.strategy)
+        return Markup('<bdi translate="no">%s</bdi>') % self.name
+
+
+def strategies_of(entrants: Sequence[Entrant]) -> tuple[Listed, ...]:
+    """Each once and in a fixed order, so that new names or another order need no new work."""
+    wanted = {YARDSTICK, *(each.strategy for each in entrants)}
+    return tuple(sorted(wanted, key=lambda each: (each.key, each.target)))
+
+
+def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
+    """`grid` is the league of `strategies_of(entrants)`."""
+    order = strategies_of(entrants)
+
+    def chance(one: Entrant, other: Listed) -> float:
+        return float(grid[order.index(one.strategy), order.index(other)])
+
+    def average(one: Entrant) -> float:
+        return fmean(chance(one, each.strategy) for each in entrants if each is not one)
+
+    ranked = sorted(entrants, key=average, reverse=True)
+    top, yardstick = ranked[0], name_of_strategy(YARDSTICK)
+    shown = [round(average(each), 3) for each in ranked]
+    leaders = ranked[: shown.count(shown[0])]
+    if len(leaders) > 1:
+        names = listed((each.label for each in leaders), "standard")
+        conclusion = [
+            _(
+                "%(names)s share first place, winning %(share)s of their games.",
+                names=names,
+                share=percent(average(top)),
+            )
+        ]
+    else:
+        conclusion = [
+            _(
+                "%(name)s comes first, winning %(share)s of games against the others.",
+                name=top.label,
+                share=percent(average(top)),
+            )
+        ]
+        if 0.5 - chance(top, YARDSTICK) >= EVEN:
+            conclusion.append(
+                _("Against perfect play it wins %(share)s.", share=percent(chance(top, YARDSTICK)))
+            )
+
+    league = Figures(
+        (
+            _("Name"),
+            _("Place"),
+            _("Strategy"),
+            _("Wins against the others"),
+            _("Wins against Perfect"),
+        ),
+        [
+            (
+                each.label,
+                shown.index(share) + 1,
+                name_of_strategy(each.strategy),
+                _share(average(each)),
+                _share(chance(each, YARDSTICK)),
+            )
+            for each, share in zip(ranked, shown, strict=True)
+        ],
+    )
+    pairs = Figures(
+        (_("Name"), *(each.label for each in ranked), yardstick),
+        [
+            (
+                one.label,
+                *("" if one is other else _share(chance(one, other.strategy)) for other in ranked),
+                _share(chance(one, YARDSTICK)),
+            )
+            for one in ranked
+        ],
+    )
+    grids = [
+        Grid(_("The league table. Each pair takes turns to start."), league),
+        Grid(_("Head to head: the chance that each row beats each column."), pairs),
+    ]
+    return Answer(sentences(conclusion), grids=grids)
+
+
+def _share(chance: float) -> Precise:
+    return Precise(chance, 1, as_percent=True)

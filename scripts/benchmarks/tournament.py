@@ -1,0 +1,30 @@
+"""The CPU time of a tournament of eight and the yardstick, the solve included."""
+
+import time
+
+from app.analysis.duel import duel, league
+from app.analysis.solver import solve
+from app.analysis.strategies import Listed
+from app.variants import VARIANTS, RuleChoice
+from scripts.benchmarks.measure import heading, row
+
+FIELD = (
+    *(Listed("hold", target) for target in (10, 25, 40)),
+    *(Listed("rolls", target) for target in (2, 4, 6)),
+    *map(Listed, ("easy", "steady", "perfect")),
+)
+
+
+def main() -> None:
+    heading("Rules", "Goal 100", "Against one duel", "Goal 250")
+    for key, variant in VARIANTS.items():
+        odds = [RuleChoice(key, goal).rules.odds for goal in (100, 250)]
+        marks = [time.process_time()]
+        duel(solve, odds[0], FIELD[-1], FIELD[1], 10_000, 1)
+        for each in odds:
+            marks.append(time.process_time())
+            league(solve, each, FIELD)
+        one, usual, longest = (
+            b - a for a, b in zip(marks, [*marks[1:], time.process_time()], strict=True)
+        )
+        row(variant.title, f"{usual:.2f} s", f"{usual / one:.1f}×", f"{longest:.1f} s")
