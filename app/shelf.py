@@ -11,7 +11,7 @@ from app.formats import read_game, write_game
 from app.game import Game
 
 VERSION = "1"
-MAX_LENGTH = 2700
+MAX_LENGTH = 2600
 """Of the packed text. With the largest running game, all the cookies stay under 6,500 bytes."""
 MAX_GAMES = 20
 MAX_PRACTICE_GAMES = 3

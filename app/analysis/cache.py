@@ -47,6 +47,7 @@ class _StillWorkingError(BusyError):
 class _Ticket:
     seconds: float
     urgent: bool
+    started: bool = False
     future: Future[Any] = field(default_factory=Future)
 
 
@@ -81,6 +82,7 @@ class WorkCache:
         """`function(*arguments)`, computed once however many ask. Raises `BusyError`.
 
         A job may ask for another. That one is done on the spot, under the first one's admission.
+        Any game's table that is waiting is solved first, so a long job should ask now and then.
         """
         return cast(Result, self._ask((function, arguments), urgent=function is solve))
 
@@ -106,6 +108,8 @@ class WorkCache:
 
     def _ask(self, job: _Job, urgent: bool, seconds: float | None = None) -> Any:
         if getattr(self._local, "is_worker", False):
+            while self._run_next(only_urgent=True):
+                pass
             return self._compute(job)
         with self._lock:
             if job in (shelf := self._shelf(job)):
@@ -143,10 +147,16 @@ class WorkCache:
         self._jobs[job].urgent |= urgent
         return self._jobs[job]
 
-    def _run_next(self) -> None:
+    def _run_next(self, only_urgent: bool = False) -> bool:
+        """Whether there was a job to run."""
         self._local.is_worker = True
         with self._lock:
-            job, ticket = min(self._jobs.items(), key=lambda entry: not entry[1].urgent)
+            queued = (entry for entry in self._jobs.items() if not entry[1].started)
+            first = min(queued, key=lambda entry: not entry[1].urgent, default=None)
+            if first is None or (only_urgent and not first[1].urgent):
+                return False
+            job, ticket = first
+            ticket.started = True
         try:
             with self._running(job):
                 result = self._compute(job)
@@ -154,6 +164,7 @@ class WorkCache:
             ticket.future.set_exception(error)
         else:
             ticket.future.set_result(result)
+        return True
 
     @contextmanager
     def _running(self, job: _Job) -> Iterator[None]:

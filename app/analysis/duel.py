@@ -48,6 +48,7 @@ def league(tables: Tables, odds: Odds, strategies: tuple[Strategy, ...]) -> Floa
     turns = [turns_of(odds, each.holds(table)) for each in strategies]
     grid = np.full((len(turns), len(turns)), 0.5)
     for one, other in combinations(range(len(turns)), 2):
+        tables(odds)  # Asking lets a game that is waiting for its own table go first.
         starting, second = _chances(odds, turns[one], turns[other])
         grid[one, other] = (starting[0, 0] + second[0, 0]) / 2
         grid[other, one] = 1 - grid[one, other]

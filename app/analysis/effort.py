@@ -11,7 +11,7 @@ from app.rules import Odds
 _GOAL = 250
 _SOLVE = 0.6
 _DUEL = 1.0
-_LEAGUE = 8
+_LEAGUE = 15.0
 _BENEFIT_OF_THE_DOUBT = 3.0
 
 
@@ -23,8 +23,9 @@ def estimated_seconds(
     if odds is None or function not in (solve, duel, duel_length, league, fairest):
         return None
     size = odds.goal / _GOAL
-    duels = 0 if function is solve else _LEAGUE if function is league else 1
-    return _SOLVE * size**3 + duels * _DUEL * size**2
+    if function is league:
+        return (_SOLVE + _LEAGUE) * size**3
+    return _SOLVE * size**3 + (_DUEL * size**2 if function is not solve else 0)
 
 
 class Pace:

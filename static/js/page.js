@@ -17,7 +17,8 @@ export function notify(text) {
   if (text) announce(text);
 }
 
-// A new data-id means a new node, which starts its animation afresh. A menu is always new.
+// A new data-id means a new node, which starts its animation afresh. A menu is always new,
+// and what is `kept` keeps its content.
 function morph(node, target) {
   const id = node.dataset?.id;
   if (node.nodeName !== target.nodeName || id !== target.dataset?.id || id === "menu") {
@@ -36,6 +37,7 @@ function morphElement(node, target) {
   for (const { name, value } of target.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
+  if (node.dataset.id === "kept") return;
   const children = [...node.childNodes];
   target.childNodes.forEach((wanted, index) => {
     if (children[index]) morph(children[index], wanted);

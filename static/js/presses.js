@@ -31,6 +31,7 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
   }
 
   function submit(event) {
+    if (event.submitter?.matches("[data-native]")) return; // Its answer must be a whole new page.
     event.preventDefault();
     const form = event.target;
     if (allows(form.dataset.action === "coach" ? "coach" : "move", event))

@@ -161,3 +161,22 @@ def test_other_results_never_push_out_a_table():
     for number in range(2 * cache.MAX_RESULTS):
         work.get(abs, number)
     assert work.table(odds_for(50)) is table
+
+
+def test_a_games_table_does_not_wait_for_a_long_job_to_end():
+    cache, begun, solved = WorkCache(), threading.Event(), threading.Event()
+    own, other = (RuleChoice(goal=goal).rules.odds for goal in (50, 51))
+
+    def long_job():
+        begun.set()
+        for _ in range(2000):
+            cache.table(own)
+            if solved.wait(0.01):
+                return "gave way"
+        return "did not"
+
+    assert cache.get_within(0, long_job) is None
+    begun.wait()
+    assert cache.table(other).odds == other
+    solved.set()
+    assert cache.get(long_job) == "gave way"

@@ -67,7 +67,7 @@ player = Player(create_app({"SECRET_KEY": "key", "DICE": ScriptedDice()}))
 print(player.open().words("#seat3"))
 player.start(seat2="bold", name2="")
 print(player.hold(then=[6] * 5).words(".stage"))
-print(player.open("/strategy", goal=50, strategy1="bold", target2=30).words("#contest"))
+print(player.open("/strategy/duel", goal=50, strategy1="bold", target2=30).words("#contest"))
 """
 
 
@@ -81,4 +81,4 @@ def test_one_new_entry_is_both_a_seat_and_a_strategy_in_the_lab(tmp_path):
     assert "Computer: bold" in shown
     assert "Bold Pig holds 30, for a total of 30." in shown
     assert "Bold holds at 30." in shown
-    assert "Bold and Hold at 30 are evenly matched" in shown
+    assert "“Bold” and “Hold at 30” are evenly matched" in shown

@@ -4,7 +4,7 @@ import random
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from app.analysis import simulation
+from app.analysis import limits, simulation
 from app.analysis.cache import BusyError, WorkCache
 from app.formats import write_token
 from app.messages import Message
@@ -222,7 +222,8 @@ def _lab(player):
     for query in (
         "goal=50&turn=2&hold_at=20",
         "score=41&opponent=49&turn=27",
-        "goal=50&score=5&opponent=0&turn=20",
+        "score=41&opponent=49&turn=26",
+        "score=41&opponent=49&turn=28",
         "goal=50&turn=22&hold_at=5&strategy1=hold&target1=20",
         "goal=101&turn=999",
         "goal=50&rules=doubles&strategy2=easy",
@@ -238,6 +239,8 @@ def _lab(player):
         "experiment?hold_at=6",
         "length",
         "length?rules=doubles&penalties=strict&single1=y&goal=250&hold_at=1",
+        "experiment?throws=0&guess=ж",
+        "duel?goal=50&duel=ж",
         "duel?goal=50&guess=y&run=y",
         "duel?goal=50&strategy2=perfect",
         "tournament?goal=50",
@@ -247,6 +250,8 @@ def _lab(player):
         yield player.open(f"/strategy/{path}")
     with patch.object(WorkCache, "get_within", return_value=None):
         yield player.open("/strategy/tournament")
+    with patch.object(limits, "LONGEST_MEAN", 1):
+        yield player.open("/strategy/length?goal=50")
     yield player.open("/teachers")
     for seed, limit in enumerate(("_ROLL_BUDGET", "_LONGEST_GAME"), 777):
         with patch.object(simulation, limit, 1):

@@ -63,8 +63,8 @@ def test_each_page_answers_one_question_and_carries_the_rules_to_the_others(play
     [
         (
             "score=41&opponent=49&turn=27",
-            "Roll: it is better by 0.1 percentage points. On 41 against 49, perfect play holds at a "
-            "turn total of 22 to 26 or 28 to 56, and from 59 on. At any other it rolls.",
+            "Roll: it is better by 0.1 percentage points. On 41 against 49, perfect play holds at "
+            "a turn total of 22 to 26 or 28 to 56, and from 59 on. At any other it rolls.",
         ),
         ("score=41&opponent=49&turn=80", "Hold: that wins the game."),
         ("", "Roll: it is better by 6.2 percentage points."),  # 53.1 - 46.9

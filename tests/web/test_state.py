@@ -107,9 +107,10 @@ def test_the_largest_cookies_fit_in_3800_bytes_each_and_6500_together(player, se
     attributes = game - len(player.cookie)
     form = len(player.client.get_cookie("pig_form").value) + attributes
     practice = len(write_progress(Progress(date.max, "rrrrr", 99_999))) + attributes + 4
-    print(f"Cookies: {game}, {shelf.MAX_LENGTH + attributes}, {form} and {practice} bytes")
+    language = len("1.zh-Hans") + attributes + 4
+    print(f"Cookies: {game}, {shelf.MAX_LENGTH + attributes}, {form}, {practice} and {language}")
     assert 2500 < game < 3800
-    assert game + shelf.MAX_LENGTH + attributes + form + practice < 6500
+    assert game + shelf.MAX_LENGTH + attributes + form + practice + language < 6500
 
 
 @settings(max_examples=30)

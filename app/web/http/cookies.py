@@ -34,12 +34,12 @@ class Session(SecureCookieSession):
 
 class SplitCookies(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> Session:
-        values = list(_values(request, self.get_cookie_name(app)))
+        values = list(values_of(request, self.get_cookie_name(app)))
         signed, saved_at = next(self._verified(app, values), ({}, None))
-        seed = next(filter(None, map(_FORM_VALUE.fullmatch, _values(request, FORM_COOKIE))), None)
+        seed = next(filter(None, map(_FORM_VALUE.fullmatch, values_of(request, FORM_COOKIE))), None)
         unsigned = {SEED: seed[1]} if seed else {}
         for key, name in _UNSIGNED.items():
-            if value := next(_values(request, name), None):
+            if value := next(values_of(request, name), None):
                 unsigned[key] = value
         # The game's copy of the seed wins: the board's open forms were made from it.
         return Session(unsigned | signed, bool(values) and saved_at is None, saved_at)
@@ -55,11 +55,11 @@ class SplitCookies(SecureCookieSessionInterface):
             signed = self._signer(app).dumps(
                 {key: session[key] for key in session if key not in _UNSIGNED}
             )
-            self._set(app, response, self.get_cookie_name(app), signed)
+            set_cookie(app, response, self.get_cookie_name(app), signed)
         elif SEED in changed:
-            self._set(app, response, FORM_COOKIE, f"1.{session[SEED]}")
+            set_cookie(app, response, FORM_COOKIE, f"1.{session[SEED]}")
         for key in changed & _UNSIGNED.keys():
-            self._set(app, response, _UNSIGNED[key], session[key])
+            set_cookie(app, response, _UNSIGNED[key], session[key])
 
     def _verified(
         self, app: Flask, values: list[str]
@@ -74,23 +74,26 @@ class SplitCookies(SecureCookieSessionInterface):
         assert signer, "The configuration always has a key."
         return signer
 
-    def _set(self, app: Flask, response: Response, name: str, value: str) -> None:
-        response.set_cookie(
-            name,
-            value,
-            # An age, as a date would rest on the server's clock. An empty value deletes the cookie.
-            max_age=app.permanent_session_lifetime if value else 0,
-            path=self.get_cookie_path(app),
-            domain=self.get_cookie_domain(app),
-            # Secure whenever the visitor came by HTTPS, so one image also works on localhost.
-            secure=request.is_secure or self.get_cookie_secure(app),
-            httponly=self.get_cookie_httponly(app),
-            samesite=self.get_cookie_samesite(app),
-            partitioned=self.get_cookie_partitioned(app),
-        )
+
+def set_cookie(app: Flask, response: Response, name: str, value: str) -> None:
+    """With the session's attributes."""
+    settings = app.session_interface
+    response.set_cookie(
+        name,
+        value,
+        # An age, as a date would rest on the server's clock. An empty value deletes the cookie.
+        max_age=app.permanent_session_lifetime if value else 0,
+        path=settings.get_cookie_path(app),
+        domain=settings.get_cookie_domain(app),
+        # Secure whenever the visitor came by HTTPS, so one image also works on localhost.
+        secure=request.is_secure or settings.get_cookie_secure(app),
+        httponly=settings.get_cookie_httponly(app),
+        samesite=settings.get_cookie_samesite(app),
+        partitioned=settings.get_cookie_partitioned(app),
+    )
 
 
-def _values(request: Request, name: str) -> Iterator[str]:
+def values_of(request: Request, name: str) -> Iterator[str]:
     """Every cookie of this name. To Werkzeug, another app's stray quote can swallow ours."""
     for pair in re.split("[;,]", request.headers.get("Cookie", "")):
         key, _, value = pair.partition("=")

@@ -1,15 +1,65 @@
-"""Puts each request in the language that the `LANGUAGE` setting holds, or else in English."""
+"""Chooses the language of each request: the one that was picked, or else the browser's."""
 
-from flask import Flask
+from urllib.parse import quote, urlencode
 
+from flask import Flask, Response, current_app, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.web.http.cookies import set_cookie, values_of
 from app.web.shared import language
+
+COOKIE, VERSION = "pig_language", "1"
+FIELD = "lang"
 
 
 def init_app(app: Flask) -> None:
-    @app.before_request
-    def choose() -> None:
-        language.current.set(app.config.get("LANGUAGE") or language.ENGLISH)
+    app.before_request(_choose)
+    app.after_request(_vary)
+    app.teardown_request(_forget)
+    app.jinja_env.globals.update(languages=language.offers, address_in=address_in)
 
-    @app.teardown_request
-    def forget(_: BaseException | None) -> None:
-        language.current.set(language.ENGLISH)
+
+def address_in(tag: str, fixed: bool = False) -> str:
+    """This page in another language. Where that makes no sense, or if `fixed`, the board."""
+    if fixed or request.method != "GET" or request.routing_exception:
+        return url_for("board.show", lang=tag)
+    return f"?{urlencode([*_other_fields(), (FIELD, tag)])}"
+
+
+def remember(response: Response, chosen: language.Language) -> Response:
+    set_cookie(current_app, response, COOKIE, f"{VERSION}.{chosen.tag}")
+    return response
+
+
+def _choose() -> ResponseReturnValue | None:
+    """A test can set `LANGUAGE` to one of its own."""
+    language.current.set(current_app.config.get("LANGUAGE") or _wanted())
+    picked = language.find(request.args.get(FIELD, ""))
+    if picked is None or request.method != "GET" or request.routing_exception:
+        return None
+    # Sent on without the field, so that Back cannot bring an earlier choice back.
+    address = f"{quote(request.root_path + request.path)}?{urlencode(_other_fields())}"
+    return remember(current_app.make_response(redirect(address.rstrip("?"), 303)), picked)
+
+
+def _forget(_: BaseException | None) -> None:
+    language.current.set(language.ENGLISH)
+
+
+def _wanted() -> language.Language:
+    stored = (value.partition(".") for value in values_of(request, COOKIE))
+    tags = [tag for version, _, tag in stored if version == VERSION]
+    accepted = sorted(request.accept_languages, key=lambda each: -each[1])
+    tags += [tag for tag, quality in accepted if quality > 0]
+    return next(filter(None, map(language.find, tags)), language.ENGLISH)
+
+
+def _other_fields() -> list[tuple[str, str]]:
+    return [(name, value) for name, value in request.args.items(multi=True) if name != FIELD]
+
+
+def _vary(response: Response) -> Response:
+    if request.endpoint not in {"static", "health"}:
+        response.vary.update(["Accept-Language", "Cookie"])
+        response.content_language = language.current.get().tag
+    return response

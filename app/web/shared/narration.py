@@ -93,15 +93,28 @@ _BUSTS = {
 }
 
 
+def default_name(number: int) -> Message:
+    """Stored in English, so that every reader can be shown it in their own language."""
+    return Message("Player %(number)s", number=number)
+
+
+_DEFAULT_NAMES: dict[str, str] = {default_name(number): default_name(number) for number in range(1, 7)}
+
+
+def in_readers_words(name: str) -> str:
+    """A default name or a computer's is translated. Any other is left as it is."""
+    return say(_DEFAULT_NAMES.get(name, name))
+
+
 def name_of(setup: Setup, seat: int) -> Markup:
     """A name to put in a sentence, marked so that a browser's page translation leaves it alone.
 
     A right-to-left one must not reorder its neighbours, even where `plain` has taken the tag off.
     """
-    name = say(setup.names[seat])
+    name = in_readers_words(setup.names[seat])
     if {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
         name = f"\u2068{name}\u2069"
-    return Markup('<span translate="no">%s</span>') % name
+    return Markup('<bdi translate="no">%s</bdi>') % name
 
 
 def faces_in_words(roll: Roll) -> str:

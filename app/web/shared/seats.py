@@ -7,6 +7,7 @@ from typing import NamedTuple
 from app.rules import Move, Position
 from app.setup import Kind, Setup
 from app.strategies import COMPUTERS
+from app.web.shared.narration import in_readers_words
 from app.web.shared.words import say
 
 _FACES = {"human": "person", "easy": "easy", "steady": "steady", "perfect": "perfect"}
@@ -47,7 +48,7 @@ def boxes_of(
     return [
         SeatBox(
             number=index + 1,
-            name=say(setup.names[index]),
+            name=in_readers_words(setup.names[index]),
             computer="" if seat.is_human else say(COMPUTERS[seat.kind].label),
             face=face_of(seat.kind),
             total=total,

@@ -44,7 +44,7 @@ def bold(value: object) -> Markup:
 
 def sentences(parts: Iterable[str]) -> str:
     """Whole sentences, one after another."""
-    return Markup(" ").join(parts)
+    return Markup(" " * language.current.get().has_spaces).join(parts)
 
 
 def plain(text: str) -> str:
@@ -55,7 +55,10 @@ def plain(text: str) -> str:
 def listed(items: Iterable[object], style: Literal["or", "standard", "unit"] = "unit") -> str:
     """Such as "4, 9, 2", "a 1 or a 6" or "Ada and Bo"."""
     written = [escape(_written(each)) for each in items]
-    return Markup(format_list(written, style, language.current.get().locale))
+    reader = language.current.get()
+    # Without spaces, the "unit" style would run the items together.
+    style = "standard" if style == "unit" and not reader.has_spaces else style
+    return Markup(format_list(written, style, reader.locale))
 
 
 def _fill(template: str, places: Mapping[str, object]) -> str:

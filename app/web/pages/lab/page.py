@@ -85,7 +85,9 @@ def _given(names: Iterable[str]) -> dict[str, Any]:
     fields = typed.from_link(request.args)
     if "thrown" in fields:  # The last experiment's size stands until a button gives another.
         fields.setdefault("throws", fields["thrown"])
-    return {name: fields[name] for name in names if name in fields}
+    # A name may well end in punctuation, so no tail is taken off it.
+    sources = {name: request.args if name.startswith("name") else fields for name in names}
+    return {name: source[name] for name, source in sources.items() if name in source}
 
 
 def _address_of(question: Question, on_show: Iterable[Question], form: LabForm) -> str:

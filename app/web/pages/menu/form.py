@@ -13,9 +13,9 @@ from app.strategies import COMPUTERS
 from app.variants import GOALS
 from app.web.pages.menu.even import SKILLS
 from app.web.pages.menu.summary import Part, summary_of
-from app.web.pages.menu.view import default_name
 from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
 from app.web.shared.links import rule_fields
+from app.web.shared.narration import default_name, in_readers_words
 from app.web.shared.rules_form import RulesForm
 from app.web.shared.words import _, say
 
@@ -203,7 +203,8 @@ class SetupForm(RulesForm):
             if not (row.player_name or row.is_human):
                 continue
             try:
-                first_use = taken.setdefault(name_key(clean_name(row.player_name)), row)
+                name = in_readers_words(clean_name(row.player_name))
+                first_use = taken.setdefault(name_key(name), row)
             except BadNameError as error:
                 refuse(row.name, say(error.args[0]))
             else:
@@ -226,6 +227,8 @@ def _settings(setup: Setup, coach: bool) -> dict[str, Any]:
 
 def _names(setup: Setup) -> dict[str, str]:
     return {
-        f"name{number}": "" if seat.is_human and seat.name == default_name(number) else seat.name
+        f"name{number}": ""
+        if seat.is_human and seat.name == default_name(number)
+        else in_readers_words(seat.name)
         for number, seat in enumerate(setup.seats, 1)
     }

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from flask import Blueprint, request
+from flask import Blueprint, make_response, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
@@ -10,12 +10,13 @@ from app.game import Game
 from app.play import needs_table
 from app.setup import First, Setup
 from app.web.http import errors, origin, services, session
+from app.web.http import language as switch
 from app.web.http.security import reads
 from app.web.pages.board.page import answer_change, answer_edit, answer_refusal
 from app.web.pages.menu.even import explanation, strategy_for
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
-from app.web.shared import typed
+from app.web.shared import language, typed
 from app.web.shared.fields import refuse
 from app.web.shared.notices import NOTICES
 from app.web.shared.words import _
@@ -109,6 +110,16 @@ def link() -> ResponseReturnValue:
     form = SetupForm(request.form)
     status = 200 if form.validate() else 422
     return render_menu(form, session.load_game()), status
+
+
+@blueprint.post("/setup/language")
+@reads(*FIELDS, switch.FIELD)
+def translated() -> ResponseReturnValue:
+    """The menu again, in another language and with all that was typed."""
+    chosen = language.find(request.form.get(switch.FIELD, "")) or language.current.get()
+    language.current.set(chosen)
+    page = render_menu(SetupForm(request.form), session.load_game())
+    return switch.remember(make_response(page), chosen)
 
 
 @blueprint.errorhandler(CSRFError)

@@ -6,10 +6,11 @@ from app.game import Game
 from app.rules import opening
 from app.setup import SEAT_COUNTS, Seat, Setup
 from app.strategies import COMPUTERS, STRATEGIES
+from app.web.shared.narration import default_name
 from app.web.shared.rule_words import strategy_summaries
 from app.web.shared.scene import Scene, moment_of, scene_of
 from app.web.shared.seats import face_of
-from app.web.shared.words import _, say
+from app.web.shared.words import say
 
 
 class Opponent(NamedTuple):
@@ -45,7 +46,3 @@ def menu_of(game: Game | None, saves: bool) -> Menu:
         for kind, summary in zip(COMPUTERS, strategy_summaries(), strict=True)
     ]
     return Menu(backdrop, game is not None, saves, has_wins, moment_of(game), opponents)
-
-
-def default_name(number: int) -> str:
-    return _("Player %(number)s", number=number)
