@@ -1,18 +1,10 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from app.analysis.cache import BusyError
 from app.web.pages.rules import routes
-
-AXE = Axe()
-TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+from tests.support.axe import assert_accessible
 
 pytestmark = pytest.mark.parametrize("theme", ["light", "dark"])
-
-
-def assert_accessible(tab, state):
-    found = AXE.run(tab.page, options={"runOnly": TAGS}).response["violations"]
-    assert [(each["id"], node["html"]) for each in found for node in each["nodes"]] == [], state
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)], ids=["phone", "desktop"])

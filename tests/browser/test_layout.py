@@ -94,8 +94,9 @@ def test_player_one_is_on_the_left_and_quick_taps_cannot_zoom(tab):
     )
 
 
-def test_a_first_visit_through_to_the_first_roll_is_light(tab, address):
-    responses = []
+@pytest.mark.parametrize("locale", ["en", "es", "de", "ar", "zh"])
+def test_a_first_visit_through_to_the_first_roll_is_light(open_tab, address, locale):
+    tab, responses = open_tab(locale=locale), []
     tab.page.on("response", lambda response: responses.append(response))
     tab.page.goto("/")
     tab.button("setup").click()
@@ -103,5 +104,5 @@ def test_a_first_visit_through_to_the_first_roll_is_light(tab, address):
     tab.page.wait_for_load_state("networkidle")
     assert all(response.url.startswith(address) for response in responses)
     sizes = [int(response.headers["content-length"]) for response in responses]
-    print(f"First visit: {sum(sizes)} bytes in {len(sizes)} responses")
+    print(f"First visit in {locale}: {sum(sizes)} bytes in {len(sizes)} responses")
     assert sum(sizes) <= 35_000

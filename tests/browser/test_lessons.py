@@ -26,6 +26,15 @@ def test_after_a_press_the_conclusion_is_in_view_and_on_a_projector_its_picture(
     expect(page.locator(".chart__plot, .lab__grid").first).to_be_in_viewport(ratio=1)
 
 
+def test_a_tournament_that_is_still_being_worked_out_appears_by_itself(open_tab, work, monkeypatch):
+    real, answers = work.get_within, [None, None]
+    monkeypatch.setattr(work, "get_within", lambda *job: answers.pop() if answers else real(*job))
+    page = open_tab(java_script_enabled=False).page
+    page.goto("/strategy/tournament?goal=50#answer")
+    expect(page.locator(".conclusion")).to_contain_text("Working out every game")
+    expect(page.locator(".conclusion")).to_contain_text("comes first", timeout=30_000)
+
+
 def test_every_page_prints_on_one_or_two_sheets(tab):
     for path in [*(f"/strategy{each}" for each in PAGES), "/teachers"]:
         tab.page.goto(path)
@@ -68,9 +77,7 @@ def test_a_lesson_can_be_followed_from_its_game_to_its_exact_answer(tab, age, ex
     expect(conclusion).to_contain_text(experiment)
     page.fill("#seed", "2")
     with page.expect_navigation():
-        page.press("#seed", "Enter" if age < 16 else "Tab")
-        if age == 16:
-            page.click("text=Simulate it")
+        page.press("#seed", "Enter")
     expect(conclusion).to_contain_text(experiment)
     expect(page.locator(".lab__answer")).not_to_contain_text("Exact")
 

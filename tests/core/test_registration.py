@@ -67,7 +67,7 @@ player = Player(create_app({"SECRET_KEY": "key", "DICE": ScriptedDice()}))
 print(player.open().words("#seat3"))
 player.start(seat2="bold", name2="")
 print(player.hold(then=[6] * 5).words(".stage"))
-print(player.open("/strategy/duel", goal=50, strategy1="bold", target2=30).words("#contest"))
+print(player.open("/strategy/duel", goal=50, strategy1="bold", target2=30).words("main"))
 """
 
 

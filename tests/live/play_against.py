@@ -26,6 +26,11 @@ def play(old, rotated, new):
         totals = visitor.position.totals
         for path in ("/review", "/rules", "/strategy", "/health"):
             visitor.open(path)
+        english = visitor.request("GET", "/rules").text
+        for tag in ("es", "de", "ar", "zh-Hans"):
+            visitor.headers["Accept-Language"] = tag
+            page = visitor.request("GET", "/rules").text
+            assert ("How to play" in english, "How to play" in page) == (True, False), tag
     print(f"Played a whole game, which ended {totals}.")
 
 

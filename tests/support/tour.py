@@ -221,6 +221,7 @@ def _evening(player):
 def _lab(player):
     for query in (
         "goal=50&turn=2&hold_at=20",
+        "guess=y",
         "score=41&opponent=49&turn=27",
         "score=41&opponent=49&turn=26",
         "score=41&opponent=49&turn=28",
@@ -244,6 +245,10 @@ def _lab(player):
         "duel?goal=50&guess=y&run=y",
         "duel?goal=50&strategy2=perfect",
         "tournament?goal=50",
+        "tournament?plan3=perfect&plan2=pace&plan1=hold&n1=20&plan4=hold&n4=25",
+        "duel?goal=50&guess=y&run=y&strategy2=perfect",
+        "turn?rules=doubles",
+        *(f"{page}?guess=y" for page in ("turn", "experiment", "length", "tournament", "start")),
         f"tournament?goal=50&n1=20&name1={NAMES[0]}",
         "tournament?plan1=none&plan2=none&name1=ж&name2=Ж",
     ):

@@ -118,7 +118,7 @@ def test_a_turn_of_rolls_takes_the_place_of_hold_at(player):
     page = player.open("/strategy/turn", hold_at=20, rolls=3)
     assert conclusions(page) == [
         "“Roll 3 times” busts 42.1% of turns, and earns 6.94 points a turn on average. "
-        "“Roll 5 times” earns the most: 8.04."
+        "“Roll 5 times” earns the most: 8.04. So does “Roll 6 times”."
     ]
     assert page.numbers("data-mean-points") == [round(12 * (5 / 6) ** 3, 8)]
     page = player.open("/strategy/turn", **page.menu_fields() | {"by": "points"})
@@ -159,7 +159,7 @@ def test_guess_first_keeps_every_answer_out_of_the_page_until_it_is_asked_for(pl
     page = player.open(path, **player.page.menu_fields(), switch="on")
     assert not page.select(".conclusion, .chart, .figures, [download], table")
     assert "%" not in page.words()
-    assert all("guess=y" in each["href"] for each in page.select(".lab__questions a")[:-1])
+    assert all("guess=y" in each["href"] for each in page.select("a[href^='/strategy']"))
     assert player.client.get(f"{path}?goal=50&guess=y&csv=1").status_code == 400
     assert conclusions(player.open(path, **page.menu_fields(), show="y")) == answer
 
@@ -175,7 +175,7 @@ def test_a_tournament_gives_a_league_table_and_a_grid(player):
     entries = {"name1": "=Reds", "plan3": "pace", "plan4": "steady", "name4": "<b>Cy</b>"}
     page = player.open("/strategy/tournament", **entries)
     league, grid = (page.rows(f".lab__grid:nth-of-type({n})") for n in (1, 2))
-    assert [row[:3] + row[4:] for row in league[1:]] == [
+    assert [[*row[:2], row[4], row[3]] for row in league[1:]] == [
         # Against Perfect: from the reference figures, such as (0.49166 + 1 - 0.57150) / 2.
         ["Keep pace", "1", "Keep pace", "49.5%"],
         ["Hold at 20", "2", "Hold at 20", "46.0%"],
@@ -183,13 +183,13 @@ def test_a_tournament_gives_a_league_table_and_a_grid(player):
         ["=Reds", "4", "Hold at 10", "29.9%"],
     ]
     assert grid[0] == ["Name", "Keep pace", "Hold at 20", "<b>Cy</b>", "=Reds", "Perfect"]
-    assert (grid[2][2:4], league[1][3]) == (
+    assert (grid[2][2:4], league[1][2]) == (
         ["", "50.0%"],
         f"{sum(float(each[:-1]) for each in grid[1][2:5]) / 3:.1f}%",
     )
-    assert conclusions(page)[0].startswith(f"Keep pace comes first, winning {league[1][3]}")
+    assert conclusions(page)[0].startswith(f"Keep pace comes first, winning {league[1][2]}")
     sheet = player.client.get(page.select_one("[download]")["href"]).text
-    assert sheet.splitlines()[-1].startswith('"\'=Reds",4,"Hold at 10",0.3')
+    assert sheet.splitlines()[-1].startswith('"\'=Reds",4,0.3')
 
 
 def test_a_long_tournament_says_that_it_is_working(player, monkeypatch):
@@ -198,7 +198,7 @@ def test_a_long_tournament_says_that_it_is_working(player, monkeypatch):
     monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
     response = player.client.get("/strategy/tournament?goal=51")
     may_finish.set()
-    assert (response.status_code, response.headers["Refresh"]) == (202, "2")
+    assert (response.status_code, response.headers["Refresh"][:2]) == (202, "2;")
     assert "Working out every game" in response.text
     monkeypatch.setattr(routes, "PATIENCE_SECONDS", 30)
     assert "comes first" in conclusions(player.open("/strategy/tournament?goal=51"))[0]

@@ -70,6 +70,8 @@ def test_no_text_and_no_number_escapes_translation(make_app, pseudo):
     escaped = set()
     for page in every_page(Player(make_app(LANGUAGE=pseudo, TESTING=False))):
         assert page.html["lang"] == "ru"
+        for names in page.select(".languages__list"):
+            names.decompose()  # Each is in its own language.
         for text in everything_shown(page):
             as_typed = re.sub(r"https?://\S+|“stamp”|^1\.000$", "", text)
             # This locale writes 53,1 %, and its lists have no Latin letter either.

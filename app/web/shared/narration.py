@@ -98,7 +98,9 @@ def default_name(number: int) -> Message:
     return Message("Player %(number)s", number=number)
 
 
-_DEFAULT_NAMES: dict[str, str] = {default_name(number): default_name(number) for number in range(1, 7)}
+_DEFAULT_NAMES: dict[str, str] = {
+    default_name(number): default_name(number) for number in range(1, 7)
+}
 
 
 def in_readers_words(name: str) -> str:

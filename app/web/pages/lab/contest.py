@@ -58,7 +58,15 @@ def simulated_only(strategies: tuple[Listed, Listed], duel: Duel, asked: int) ->
     if not played:
         return Answer(sentences(_shortfall(played, asked)))
     starting, second = duel.won.sum(axis=1).tolist()
-    counts = ngettext(
+    conclusion = [_counts(one, starting, second, played)]
+    if strategies[0] == strategies[1]:
+        in_all = {"won": starting + played - second, "games": 2 * played}
+        conclusion.append(_("In all, whoever started won %(won)s of the %(games)s.", **in_all))
+    return Answer(sentences([*conclusion, *_shortfall(played, asked)]), [_chart(one, duel, False)])
+
+
+def _counts(one: str, starting: int, second: int, played: int) -> str:
+    return ngettext(
         "“%(strategy)s” won %(starting)s of %(count)s game when it started, "
         "and %(second)s when it went second.",
         "“%(strategy)s” won %(starting)s of %(count)s games when it started, "
@@ -68,7 +76,6 @@ def simulated_only(strategies: tuple[Listed, Listed], duel: Duel, asked: int) ->
         starting=starting,
         second=second,
     )
-    return Answer(sentences([counts, *_shortfall(played, asked)]), [_chart(one, duel, False)])
 
 
 def spaced_counts(most: int) -> list[int]:

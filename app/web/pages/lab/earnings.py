@@ -24,7 +24,7 @@ def what_a_turn_earns(odds: Odds, limit: Limit) -> Answer:
     allowed = ROLL_TARGETS if limit.counts_rolls else HOLD_TARGETS
     means = mean_points(odds, limit.counts_rolls, allowed[-1])
     most = max(means.values())
-    best = next(target for target, mean in means.items() if most - mean < 1e-9)
+    best, *tied = (target for target, mean in means.items() if most - mean < 1e-9)
     conclusion = [
         _(
             "“%(strategy)s” busts %(share)s of turns, "
@@ -41,6 +41,11 @@ def what_a_turn_earns(odds: Odds, limit: Limit) -> Answer:
             points=decimal(most, 2),
         ),
     ]
+    if tied and most - ends.expected_points >= 1e-9:
+        equal = title_of(Limit(tied[0], limit.counts_rolls))
+        conclusion.append(_("So does “%(strategy)s”.", strategy=equal))
+    if not limit.counts_rolls and best > odds.goal:
+        conclusion.append(_("In a game you would hold sooner, on reaching the goal."))
     if odds.plain_bust_share < 1:
         conclusion.append(_("Penalties come out of the total, and are not counted here."))
 

@@ -77,7 +77,10 @@ def render_lab(
         query=query,
     )
     if working:
-        return page, 202, {"Refresh": str(_RETRY_SECONDS)}
+        # To the very same address, a browser would only scroll.
+        query |= {"again": None if "again" in request.args else "y", "_anchor": "answer"}
+        again = url_for(str(request.endpoint), **query)
+        return page, 202, {"Refresh": f"{_RETRY_SECONDS}; url={again}"}
     return page, 422 if form.errors else 200
 
 

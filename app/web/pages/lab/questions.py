@@ -11,6 +11,8 @@ class Question(NamedTuple):
     key: str
     """Its endpoint."""
     title: str
+    prompt: str
+    """What a class is to guess."""
     fields: tuple[str, ...]
     optional: tuple[str, ...] = ()
     """The answer can do without these, so a bad one does not take it away."""
@@ -22,15 +24,35 @@ class Question(NamedTuple):
         return self.fields + self.optional
 
 
-CALCULATOR = Question("show", Message("When should I hold?"), ("score", "opponent", "turn"))
-TURN = Question("turn", Message("What does one turn earn?"), _LIMIT, anchor="earn")
-EXPERIMENT = Question(
-    "experiment", Message("What happens when we try it?"), (*_LIMIT, "throws", "seed")
+CALCULATOR = Question(
+    "show",
+    Message("When should I hold?"),
+    Message("Is it better to roll or to hold here?"),
+    ("score", "opponent", "turn"),
 )
-LENGTH = Question("length", Message("How long is a game?"), _LIMIT)
+TURN = Question(
+    "turn",
+    Message("What does one turn earn?"),
+    Message("How many turns in ten will bust, and how many points will a turn earn on average?"),
+    _LIMIT,
+    anchor="earn",
+)
+EXPERIMENT = Question(
+    "experiment",
+    Message("What happens when we try it?"),
+    Message("What will happen in the long run?"),
+    (*_LIMIT, "throws", "seed"),
+)
+LENGTH = Question(
+    "length",
+    Message("How long is a game?"),
+    Message("How many turns will it take to reach the goal?"),
+    _LIMIT,
+)
 DUEL = Question(
     "duel",
     Message("Which strategy wins?"),
+    Message("Out of 100 games, how many will the first strategy win?"),
     ("strategy1", "target1", "strategy2", "target2"),
     ("games", "seed", "duel"),
     anchor="contest",
@@ -38,7 +60,13 @@ DUEL = Question(
 TOURNAMENT = Question(
     "tournament",
     Message("Who wins the class’s tournament?"),
+    Message("Which strategy will come first?"),
     tuple(f"{part}{number}" for number in range(1, 9) for part in ("name", "plan", "n")),
 )
-START = Question("start", Message("Does going first matter?"), ())
+START = Question(
+    "start",
+    Message("Does going first matter?"),
+    Message("Out of 100 games, how many will the starter win? What head start would be fair?"),
+    (),
+)
 QUESTIONS = CALCULATOR, TURN, EXPERIMENT, LENGTH, DUEL, TOURNAMENT, START

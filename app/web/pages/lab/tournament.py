@@ -68,24 +68,31 @@ def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
         ]
         if 0.5 - chance(top, YARDSTICK) >= EVEN:
             conclusion.append(
-                _("Against perfect play it wins %(share)s.", share=percent(chance(top, YARDSTICK)))
+                _(
+                    "That strategy wins %(share)s against perfect play.",
+                    share=percent(chance(top, YARDSTICK)),
+                )
             )
+    if any(each.strategy == YARDSTICK for each in ranked[len(leaders) :]):
+        conclusion.append(
+            _("Perfect play expects a perfect rival, so it need not win the most against others.")
+        )
 
     league = Figures(
         (
             _("Name"),
             _("Place"),
-            _("Strategy"),
             _("Wins against the others"),
             _("Wins against Perfect"),
+            _("Strategy"),
         ),
         [
             (
                 each.label,
                 shown.index(share) + 1,
-                name_of_strategy(each.strategy),
                 _share(average(each)),
                 _share(chance(each, YARDSTICK)),
+                name_of_strategy(each.strategy),
             )
             for each, share in zip(ranked, shown, strict=True)
         ],
