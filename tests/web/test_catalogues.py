@@ -12,6 +12,7 @@ from tests.support.tour import every_page
 
 FOLDER = Path(__file__).parents[2] / "app" / "locale"
 CATALOGUES = sorted(path.stem for path in FOLDER.glob("*.po"))
+ENGLISH_ONLY = {"the", "and", "turn", "Roll", "Hold", "Player", "game", "wins"}
 every_catalogue = pytest.mark.parametrize("name", CATALOGUES)
 
 
@@ -54,16 +55,18 @@ def test_every_form_has_the_places_and_tags_of_its_english(name):
         assert places(written[-1]) == wanted, message.id
 
 
-@pytest.mark.parametrize("tag", ["ar", "zh-Hans"])
-def test_no_english_is_left_on_any_page(make_app, tag):
-    left = set()
+@pytest.mark.parametrize("tag", [name.replace("_", "-") for name in CATALOGUES])
+def test_every_page_opens_and_has_no_english_left(make_app, tag):
+    left, crashes = set(), 0
     for page in every_page(speaking(make_app(TESTING=False), tag)):
         assert page.html["lang"] == tag
+        crashes += page.status == 500
         for switch in page.select(".languages__list"):
             switch.decompose()
         left |= set(re.findall(r"[A-Za-z]{2,}", re.sub(r"https?://\S+", "", page.get_text(" "))))
     names = "MrCoser EliTu Jonas Schmedtmann CSV Cookie Host Referer stamp Tab"
-    assert left <= set(names.split())
+    assert crashes == 1  # The tour provokes one.
+    assert left <= set(names.split()) if tag in {"ar", "zh-Hans"} else not left & ENGLISH_ONLY
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,10 @@ The signs are Babel's and the digits Python's: `babel.numbers` would double the 
 """
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any, NamedTuple
+
+from babel.dates import format_date
 
 from app.web.shared import language
 
@@ -42,7 +45,13 @@ def points(change: float, decimals: int = 1) -> str:
 
 
 def signed_points(change: float, decimals: int = 1) -> str:
-    return f"{'+' if round(100 * change, decimals) > 0 else ''}{points(change, decimals)}"
+    # In right-to-left text, a mark keeps the sign on the left of its digits.
+    mark = "\u200e" * (language.current.get().locale.text_direction == "rtl")
+    return f"{mark}{'+' if round(100 * change, decimals) > 0 else ''}{points(change, decimals)}"
+
+
+def long_date(day: date) -> str:
+    return format_date(day, "long", language.current.get().locale)
 
 
 def exact(value: float) -> str:

@@ -56,8 +56,8 @@ def listed(items: Iterable[object], style: Literal["or", "standard", "unit"] = "
     """Such as "4, 9, 2", "a 1 or a 6" or "Ada and Bo"."""
     written = [escape(_written(each)) for each in items]
     reader = language.current.get()
-    # Without spaces, the "unit" style would run the items together.
-    style = "standard" if style == "unit" and not reader.has_spaces else style
+    # Elsewhere the "unit" style may run numbers together, read as a decimal, or be incomplete.
+    style = "standard" if style == "unit" and reader is not language.ENGLISH else style
     return Markup(format_list(written, style, reader.locale))
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from babel.dates import format_date
-
 from app.formats import write_token
 from app.shelf import Entry
-from app.web.shared import language
 from app.web.shared.narration import name_of, status_of
+from app.web.shared.numbers import long_date
 from app.web.shared.words import _, listed
 
 
@@ -33,7 +31,7 @@ def _row(entry: Entry) -> Row:
     )
     return Row(
         token=write_token(entry.game.record),
-        day=format_date(entry.day, "long", language.current.get().locale),
+        day=long_date(entry.day),
         result=status_of(setup, position) if entry.game.is_over else _("Not finished"),
         players=listed(scores),
         rules=_("%(rules)s to %(goal)s", rules=setup.choice.title, goal=setup.choice.goal),

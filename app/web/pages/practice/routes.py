@@ -22,6 +22,7 @@ from app.web.pages.practice.page import (
 from app.web.pages.practice.view import Quiz, you_and_a_rival
 from app.web.shared import typed
 from app.web.shared.links import rule_fields
+from app.web.shared.numbers import long_date
 from app.web.shared.words import _
 
 blueprint = Blueprint("practice", __name__)
@@ -37,7 +38,7 @@ def today() -> date:
 def daily() -> ResponseReturnValue:
     day, choice, progress = _day(), RuleChoice(), session.load_progress()
     five = puzzles.drawn(services.work().table, choice, day.isoformat())
-    title = _("Today’s five") if day == today() else _("The five for %(day)s", day=str(day))
+    title = _("Today’s five") if day == today() else _("The five for %(day)s", day=long_date(day))
     quiz = Quiz(title, you_and_a_rival(choice), five, {"day": day})
     # A set that was begun before midnight can be finished after it.
     counts = day == today() or day == progress.day == today() - timedelta(days=1)
