@@ -41,11 +41,17 @@ def test_all_hold_to_win_and_none_passes(policy, work):
     assert policy.choose(CLASSIC, Position((99, 0), 0, 0), work.table) is Action.ROLL
 
 
-@pytest.mark.parametrize("totals", [(41, 49), (41, 3, 49), (41, 49, 0, 7)])
-def test_perfect_is_no_simple_threshold_and_plays_against_the_leading_rival(totals, work):
+def test_perfect_is_no_simple_threshold(work):
     choose = POLICIES[Kind.PERFECT].choose
-    assert choose(CLASSIC, Position(totals, 0, 22), work.table) is Action.HOLD
-    assert choose(CLASSIC, Position(totals, 0, 27), work.table) is Action.ROLL
+    assert choose(CLASSIC, Position((41, 49), 0, 22), work.table) is Action.HOLD
+    assert choose(CLASSIC, Position((41, 49), 0, 27), work.table) is Action.ROLL
+
+
+@pytest.mark.parametrize(("totals", "first_hold"), [((41, 3, 49), 23), ((41, 49, 0, 7), 29)])
+def test_perfect_dares_more_against_more_rivals(totals, first_hold, work):
+    choose = POLICIES[Kind.PERFECT].choose
+    choices = [choose(CLASSIC, Position(totals, 0, each), work.table) for each in range(40)]
+    assert choices.index(Action.HOLD) == first_hold
 
 
 def test_the_perfect_seat_itself_beats_hold_at_20_by_the_reference_figures(work):

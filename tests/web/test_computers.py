@@ -120,6 +120,9 @@ class Swamped(WorkCache):
             raise BusyError
         return super().get(function, *arguments)
 
+    def table_to_study(self, odds):
+        return self.table(odds)
+
     def prepare_table(self, odds):
         self.prepared.append(odds)
 

@@ -57,9 +57,10 @@ def test_games_played_from_an_even_head_start_are_even(work, share):
 
 def test_every_page_follows_the_chosen_bust_face(player):
     assert player.start(bust="6", seat2="steady", coach="y").words(".goal").startswith("Classic (6")
-    assert "1 in 6 for a 6, which loses 1 from" in player.roll(1).words(".coach")
+    assert "a 6 would lose this turn’s 1. The chance is 1 in 6." in player.roll(1).words(".coach")
     page = player.roll(6, then=[5, 5, 5])  # 15 is where Steady holds, with 1 to 5 to gain.
     assert (page.totals, "Rolled a 6: Ada loses 1" in page.words(".stage")) == ([0, 15], True)
     assert player.open("/rules").words("main > .panel li").startswith("Rolling a 6 is a bust")
     lab = player.open("/review", move=1).select_one("a[href^='/strategy']")["href"]
-    assert "Holding at 15 earns the most" in player.open(lab).words("#earn")
+    player.open(lab)
+    assert "“Hold at 15” earns the most" in player.follow("[href^='/strategy/turn']").words("#earn")

@@ -32,7 +32,9 @@ def test_the_script_gets_in_one_request_what_a_plain_form_is_led_to(player, acti
     player.open("/setup" if action == "/setup" else "/")
     answer = player.press_by_script(action)
     assert answer.status == 200
-    assert answer.words("#page") == player.open().words("#page")
+    plain = player.open()
+    plain.footer.clear()  # The script keeps the one that it has.
+    assert answer.words("#page") == plain.words("#page")
 
 
 def test_a_refusal_comes_in_one_request_too(player):

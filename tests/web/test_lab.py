@@ -217,10 +217,12 @@ def test_every_table_downloads_with_the_figures_that_it_shows(player, path):
             [cell.text.strip() for cell in row.select("th, td")] for row in holder.select("tr")
         ]
         assert (sheet[0], len(sheet)) == (shown[0], len(shown))
-        scale = 100 if shown[-1][-1].endswith("%") else 1
-        assert scale * float(sheet[-1][-1]) == pytest.approx(
-            float(shown[-1][-1].rstrip("%")), abs=0.0005 * scale
-        )
+        for saved, seen in zip(sheet[-1], shown[-1], strict=True):
+            if re.fullmatch(r"[\d,.]+%?", seen):
+                figure = float(seen.rstrip("%").replace(",", "")) / (100 if "%" in seen else 1)
+                assert float(saved) == pytest.approx(figure, abs=0.0005)
+            else:
+                assert saved == seen
 
 
 def test_doubles_is_called_a_race_only_when_it_is_one(player):

@@ -27,7 +27,7 @@ def test_a_shared_link_opens_whatever_follows_it(player, tail):
 
 @pytest.mark.parametrize("tail", TAILS)
 def test_so_does_any_other_link(player, tail):
-    assert player.open(f"/games/{TOKEN}?move=42{tail}").words("h2") == "Move 42 of 50"
+    assert player.open(f"/games/{TOKEN}?move=42{tail}").words("h2") == "After move 42 of 50"
     assert player.open(f"/rules{tail}").words("h1") == "How to play Pig"
     assert (
         player.open(f"/strategy?goal=101&rules=big{tail}").words("summary").endswith("Pig to 101")
@@ -43,7 +43,7 @@ def test_a_link_that_was_wrapped_opens(player, gap):
 
 @pytest.mark.parametrize("tail", ["%20see%20this", "?utm_source=mail", ".0"])
 def test_a_move_number_may_be_followed_by_more(player, tail):
-    assert player.open(f"/games/{TOKEN}?move=42{tail}").words("h2") == "Move 42 of 50"
+    assert player.open(f"/games/{TOKEN}?move=42{tail}").words("h2") == "After move 42 of 50"
 
 
 @given(records(), st.text("AZaz09_-.=", max_size=6))
@@ -83,7 +83,7 @@ def test_an_altered_link_opens_the_same_game_or_gets_a_clear_page(player, place,
     ids=ascii,
 )
 def test_a_number_is_read_as_it_was_meant(player, typed, games):
-    page = player.open("/strategy", games=typed, goal=101)
+    page = player.open("/strategy/duel", games=typed, goal=50)
     assert (page.status, page.select_one("#games")["value"]) == (200, games)
 
 
