@@ -1,6 +1,9 @@
 // Changes the page in place. Nodes that stay are kept, and with them the focus.
 
 export function patch(part) {
+  // The footer never changes, so the server sends it empty.
+  const footer = document.querySelector("footer").cloneNode(true);
+  part.querySelector("footer")?.replaceChildren(...footer.childNodes);
   morph(document.getElementById(part.id), part);
 }
 
@@ -17,8 +20,7 @@ export function notify(text) {
   if (text) announce(text);
 }
 
-// A new data-id means a new node, which starts its animation afresh. A menu is always new,
-// and what is `kept` keeps its content.
+// A new data-id means a new node, which starts its animation afresh. A menu is always new.
 function morph(node, target) {
   const id = node.dataset?.id;
   if (node.nodeName !== target.nodeName || id !== target.dataset?.id || id === "menu") {
@@ -37,7 +39,6 @@ function morphElement(node, target) {
   for (const { name, value } of target.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
-  if (node.dataset.id === "kept") return;
   const children = [...node.childNodes];
   target.childNodes.forEach((wanted, index) => {
     if (children[index]) morph(children[index], wanted);

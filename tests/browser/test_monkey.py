@@ -9,7 +9,8 @@ PRESSES = 70
 WATCH = """() => {
     const log = window.log = [];
     const note = (what, value) => log.push([performance.now(), what, value]);
-    addEventListener("click", ({target}) => note("press", target.form?.dataset.action), true);
+    const actionOf = (target) => target.closest("form")?.dataset.action;
+    addEventListener("click", ({target}) => note("press", actionOf(target)), true);
     const send = fetch;
     window.fetch = (address, request) => {
         note("sent", address.split("/").at(-1));

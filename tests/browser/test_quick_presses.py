@@ -68,6 +68,7 @@ def test_with_no_script_a_second_click_misses_the_buttons_of_the_next_board(open
 def test_a_held_key_rolls_once(tab, link, key):
     tab.start()
     tab.dice.will_show(4)
+    expect(tab.button("roll")).to_be_focused()
     tab.page.keyboard.down(key)
     for _ in range(2):
         tab.page.wait_for_timeout(500)

@@ -25,10 +25,7 @@ FIELDS = (
         ("POST", "/resume"): "token stamp",
         ("GET", "/strategy"): f"{RULE_FIELDS} {LAB_FIELDS}",
         ("GET", "/strategy/turn"): f"{RULE_FIELDS} by hold_at rolls guess show csv switch",
-        (
-            "GET",
-            "/strategy/experiment",
-        ): f"{RULE_FIELDS} hold_at rolls throws thrown seed guess csv",
+        ("GET", "/strategy/experiment"): f"{RULE_FIELDS} rolls throws thrown seed guess csv",
         ("GET", "/strategy/length"): f"{RULE_FIELDS} hold_at rolls csv",
         ("GET", "/strategy/duel"): f"{RULE_FIELDS} strategy1 target1 games seed guess run",
         ("GET", "/strategy/tournament"): "rules name1 plan1 n1 name4 plan4 n4 plan2 csv",
@@ -117,7 +114,8 @@ def test_a_wrong_method_gets_a_405(playing, method, path):
 )
 def test_any_cookie_and_any_path_are_survived(server, junk, path):
     with Visitor(server.port, {"Cookie": f"pig_game={junk}"}) as visitor:
-        assert visitor.request("GET", path).status in {200, 303, 405}
+        needs_a_game = {400} if path == "/practice/mistakes" else set()
+        assert visitor.request("GET", path).status in (needs_a_game or {200, 303, 405})
         assert visitor.request("GET", f"/games/{quote(junk)}").status in {303, 308, 400, 404}
 
 

@@ -43,9 +43,10 @@ def test_a_key_is_rotated_while_a_form_is_open():
         visitor.start(goal="50")
         for _ in range(5):
             visitor.checked_move(RULES)
-        history = visitor.request("GET", "/history").text
+        history = visitor.request("GET", "/history").text.partition("<body>")[2]
+        assert "Player 1" in history
         visitor.go_to(rotated.port)
-        assert visitor.request("GET", "/history").text == history
+        assert visitor.request("GET", "/history").text.endswith(history)
         visitor.checked_move(RULES)
         visitor.go_to(new.port)
         for _ in visitor.until_won():

@@ -48,7 +48,7 @@ def render_lab(
     query = _given([*PAGE_FIELDS, *(name for each in answerers for name in each.all_fields)])
     if "switch" in request.args:  # It sends the form, so that nothing typed is lost.
         query["guess"] = "y" if request.args["switch"] == "on" else None
-        return redirect(url_for(str(request.endpoint), **query))
+        return redirect(url_for(str(request.endpoint), **query), 303)
     # Another question's fields are not read, so they cannot be wrong.
     form = LabForm(MultiDict(query))
     form.validate()
