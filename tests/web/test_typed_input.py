@@ -97,6 +97,13 @@ def test_a_dot_between_thousands_is_named_as_the_problem(player):
     assert "without a dot" in player.open("/strategy", games="10.000").words(".error-summary")
 
 
+@pytest.mark.parametrize("tag", ["de", "es"])
+def test_a_dot_between_thousands_is_read_where_the_pages_write_one(player, tag):
+    player.open("/rules", lang=tag)
+    page = player.open("/strategy/duel", games="2.000", goal=50)
+    assert (page.status, page.select_one("#games")["value"]) == (200, "2000")
+
+
 def test_an_emptied_box_in_the_menu_takes_its_default(player):
     player.start(goal="", rules="doubles", penalties="custom", double1=" ", double6="7.0")
     page = player.open("/setup")

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from wtforms import BooleanField, Field, IntegerField, RadioField, SelectField, ValidationError
 
-from app.web.shared.numbers import ungrouped
+from app.web.shared.numbers import thousands_sign, ungrouped
 from app.web.shared.typed import is_dotted, tidy, whole_number
 from app.web.shared.words import _
 
@@ -32,7 +32,10 @@ class WholeNumberField(IntegerField):
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         if valuelist and tidy(valuelist[0]):
-            self.data = whole_number(valuelist[0])
+            typed = valuelist[0]
+            if is_dotted(typed) and thousands_sign() == ".":
+                typed = typed.replace(".", "")
+            self.data = whole_number(typed)
         else:
             self.raw_data = []
 

@@ -21,6 +21,10 @@ def ungrouped(number: int) -> str:
     return str(number)
 
 
+def thousands_sign() -> str:
+    return str(language.current.get().locale.number_symbols["latn"]["group"])
+
+
 def decimal(number: float, decimals: int = 1) -> str:
     signs = language.current.get().locale.number_symbols["latn"]
     units, point, fraction = f"{number:z,.{decimals}f}".replace("-", "−").partition(".")
