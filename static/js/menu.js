@@ -22,6 +22,7 @@ export function startMenu() {
   addEventListener("input", showLink);
   addEventListener("click", addOrRemove);
   addEventListener("click", cancel);
+  addEventListener("toggle", showLanguages, true);
   addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Escape" && !isComposing) document.getElementById("cancel")?.click();
   });
@@ -58,6 +59,10 @@ function addOrRemove({ target }) {
   const offers = [...document.querySelectorAll(".entrant__add")];
   (adds ? row.querySelector("input") : offers.find((each) => each.offsetParent)).focus();
   showLink();
+}
+
+function showLanguages({ target }) {
+  if (target.matches(".languages[open]")) target.scrollIntoView({ block: "nearest" });
 }
 
 async function cancel(event) {

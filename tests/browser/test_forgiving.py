@@ -25,18 +25,37 @@ def test_slips_are_mended_without_losing_the_game(tab):
     tab.expect_seat(1, turn=6)
 
 
-def test_typing_replaces_a_default_name_and_how_to_play_and_back_keep_it(tab):
+def test_typing_replaces_a_default_name_and_how_to_play_keeps_it(tab):
     page = tab.page
     page.goto("/")
     page.click("#name1")
     page.keyboard.type("Ada")
     tab.add_player(3)
-    page.get_by_role("link", name="How to play").click()
-    expect(page.locator("h1")).to_have_text("How to play Pig")
-    page.go_back()
+    ways_back = [page.go_back]
+    if page.locator("html.scripted").count():
+        ways_back.append(page.locator("html.scripted #play").click)
+    for go_back in ways_back:
+        page.get_by_role("link", name="How to play").click()
+        expect(page.locator("h1")).to_have_text("How to play Pig")
+        go_back()
+        expect(page.locator("#name1")).to_have_value("Ada")
     tab.ready()
     tab.button("setup").click()
     expect(page.locator("[data-seat] bdi")).to_have_text(["Ada", "Player 2", "Player 3"])
+
+
+def test_a_refused_menu_stays_open_while_the_rules_are_read(tab):
+    page = tab.page
+    page.goto("/")
+    page.fill("#name1", "Ada")
+    page.fill("#goal", "7")
+    page.press("#goal", "Enter")
+    expect(page.locator(".error-summary")).to_be_visible()
+    tab.ready()
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="How to play").click()
+    expect(opened.value.locator("h1")).to_have_text("How to play Pig")
+    expect(page.locator("#name1")).to_have_value("Ada")
 
 
 def test_make_it_even_is_seen_and_then_played(tab):

@@ -32,6 +32,17 @@ def test_every_table_and_page_fits_a_phone_and_breaks_no_axe_rule(open_tab, play
     check("the whole menu", PAGE_FAULTS)
 
 
+def test_the_goal_never_covers_the_games_name(open_tab):
+    tab = open_tab(320, 640, locale="zh-CN")
+    tab.start(goal="250")
+    brand, name, goal = (
+        tab.page.locator(each).bounding_box()
+        for each in (".top__brand", ".top span >> nth=0", ".goal")
+    )
+    out_of_sight = name["y"] >= brand["y"] + brand["height"]
+    assert out_of_sight or name["x"] + name["width"] <= goal["x"]
+
+
 def test_arabic_mirrors_the_table_but_not_the_charts(open_tab):
     tab = open_tab(locale="ar")
     tab.start()
@@ -50,6 +61,8 @@ def test_the_language_can_be_changed_from_the_menu_and_from_the_board(open_tab, 
     page.goto("/")
     page.fill("#name1", "Ada")
     page.click(".menu .languages summary")
+    if script:
+        expect(page.get_by_role("button", name="Español")).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="العربية").click()
     expect(html).to_have_attribute("dir", "rtl")
     tab.ready()

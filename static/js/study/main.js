@@ -1,6 +1,8 @@
 import { startCopying } from "./copy.js";
+import { startReturning } from "./returning.js";
 import { startStepping } from "./steps.js";
 
 startCopying();
+startReturning();
 startStepping();
 document.documentElement.classList.add("scripted");
