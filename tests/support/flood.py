@@ -24,20 +24,24 @@ class Flood(NamedTuple):
 
 
 def flood_of_solves(server: Server, answers: int) -> Flood:
-    """Each client wants its own table and duel at or near goal 250, until `answers` are served."""
+    """Each client wants duels or tables of its own near goal 250, until `answers` are served.
+
+    One that is refused asks for the same again, as the page tells it to.
+    """
     statuses: list[int] = []
     refused_at: list[float] = []
     stop = threading.Event()
 
     def ask(client: int) -> None:
         # Big Pig has the largest gain, and so the hungriest duels.
-        big = f"rules=big&goal={250 - client}"
-        custom = f"rules=doubles&goal=250&penalties=custom&double1={client}&single1=y"
+        duel = f"/strategy/duel?rules=big&goal={250 - client}&strategy2=perfect&seed="
+        table = f"/strategy?rules=doubles&goal=250&penalties=custom&single1=y&double1={client}"
+        address, served = duel if client < CLIENTS / 2 else f"{table}&double6=", 0
         with Visitor(server.port) as visitor:
             while not stop.wait(1):
-                query = f"{big if client < 20 else custom}&duel=y&strategy2=perfect"
-                status = visitor.request("GET", f"/strategy?{query}&seed={len(statuses)}").status
+                status = visitor.request("GET", f"{address}{served}").status
                 statuses.append(status)
+                served += status == 200
                 if status == 503:
                     refused_at.append(time.perf_counter())
 
