@@ -134,7 +134,7 @@ def test_keys_follow_the_letter_or_else_the_place(tab, link, key, code, modifier
 def test_no_module_does_anything_until_it_is_started(tab):
     tab.start()
     modules = tab.page.eval_on_selector_all("[rel=modulepreload]", "all => all.map(l => l.href)")
-    tab.page.goto("/rules")
+    tab.page.goto("/teachers")  # It has no script of its own.
     touched = tab.page.evaluate(
         """async (modules) => {
             const touched = [];
