@@ -48,6 +48,13 @@ def test_stepping_through_visits_every_move(finished):
     assert "Choose a move from 0 to 15" in finished.open("/review", move=16).words()
 
 
+def test_a_game_with_no_moves_offers_none_to_choose_from(player):
+    player.start()
+    words = player.open("/review", move=3).words()
+    assert "Nobody has moved yet." in words
+    assert "Choose a move" not in words
+
+
 @pytest.mark.parametrize("third", ["empty", "human"])
 def test_a_game_with_no_moves_has_a_review(player, third):
     player.start(seat3=third)

@@ -21,6 +21,8 @@ def move_in(record: Record, text: str) -> int:
     """Answers 400, with the reason, unless `text` is the number of a move on record."""
     number = typed.leading_number(text)
     if number is None or not record.folded <= number <= record.move_count:
+        if not record.move_count:
+            abort(400, _("Nobody has moved yet."))
         first, last = map(ungrouped, (record.folded, record.move_count))
         abort(400, _("Choose a move from %(first)s to %(last)s.", first=first, last=last))
     return number
