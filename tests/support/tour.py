@@ -279,6 +279,7 @@ def _troubles(player):
     yield from map(
         player.open, ["/nope", "/roll", "/review?move=9", *map("/games/".__add__, tokens)]
     )
+    yield player.open(f"/games/{_link('2', 0, 0)}", move=9)
     yield post("/roll", {"stamp": ["1", "2"]})
     yield post("/roll", {"stamp": "x" * 70_000})
     yield post("/roll", {})
