@@ -23,10 +23,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True)
-def _no_settings_from_the_shell(monkeypatch):
+@pytest.fixture(scope="session", autouse=True)
+def _no_settings_from_the_shell():
     for setting in Setting:
-        monkeypatch.delenv(setting, raising=False)
+        os.environ.pop(setting, None)
 
 
 @pytest.fixture(scope="session")
@@ -40,14 +40,21 @@ def compiled_templates(tmp_path_factory):
     return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
 
 
-@pytest.fixture
-def dice():
+@pytest.fixture(scope="session")
+def shared_dice():
     return ScriptedDice()
 
 
-@pytest.fixture
-def make_app(dice, work, compiled_templates):
-    defaults = {"TESTING": True, "SECRET_KEY": "test", "DICE": dice, "WORK_CACHE": work}
+@pytest.fixture(autouse=True)
+def dice(shared_dice):
+    """With no roll left over from another test."""
+    shared_dice.queue.clear()
+    return shared_dice
+
+
+@pytest.fixture(scope="session")
+def make_app(shared_dice, work, compiled_templates):
+    defaults = {"TESTING": True, "SECRET_KEY": "test", "DICE": shared_dice, "WORK_CACHE": work}
 
     def make_app(**overrides):
         app = create_app(defaults | overrides)
@@ -57,8 +64,9 @@ def make_app(dice, work, compiled_templates):
     return make_app
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def app(make_app):
+    """Shared, as it keeps nothing between requests. To change an app, make another."""
     return make_app()
 
 

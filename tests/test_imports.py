@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,12 @@ LAYERS = [
 MODULES = sorted(path.relative_to(ROOT / "app") for path in (ROOT / "app").rglob("*.py"))
 
 
+@cache
 def imports_of(module):
+    return list(_imports_of(module))
+
+
+def _imports_of(module):
     for node in ast.walk(ast.parse((ROOT / "app" / module).read_text("utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -49,16 +55,18 @@ def dotted(module):
     return ".".join(["app", *module.with_suffix("").parts]).removesuffix(".__init__")
 
 
+OURS = {dotted(each): each for each in MODULES if each.parts != ("__init__.py",)}
+
+
 def reached_from(module):
     """Every name that this module imports, and that those import in turn."""
-    ours = {dotted(each): each for each in MODULES if each.parts != ("__init__.py",)}
     reached, waiting = set(), [module]
     while waiting:
         for name in imports_of(waiting.pop()):
             parts = name.split(".")
             new = {".".join(parts[:count]) for count in range(1, len(parts) + 1)} - reached
             reached |= new
-            waiting += [ours[each] for each in new if each in ours]
+            waiting += [OURS[each] for each in new if each in OURS]
     return reached
 
 

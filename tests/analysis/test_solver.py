@@ -37,7 +37,7 @@ def test_the_solver_gives_every_reference_value(work):
 def test_the_lab_gives_a_reference_value_for_each_set_of_rules(player):
     for row in {tuple(row.values())[:5]: row for row in reference_rows()}.values():
         expected = [float(row.pop("win_roll")), float(row.pop("win_hold"))]
-        row |= {"single1": "y" if row["single1"] == "1" else "", "games": 1}
+        row["single1"] = "y" if row["single1"] == "1" else ""
         page = player.open("/strategy", **row)
         found = page.numbers("data-win-roll") + page.numbers("data-win-hold")
         assert found == pytest.approx(expected, abs=2e-8), row

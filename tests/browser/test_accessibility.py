@@ -38,7 +38,7 @@ def test_the_servers_own_error_pages_break_no_axe_rule(
     def fail(choice):
         raise error
 
-    app.testing = False
+    monkeypatch.setitem(app.config, "TESTING", False)
     monkeypatch.setattr(routes, "rulebook", fail)
     tab = open_tab(color_scheme=theme)
     assert tab.page.goto("/rules").status == status

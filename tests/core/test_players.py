@@ -55,12 +55,20 @@ def test_perfect_dares_more_against_more_rivals(totals, first_hold, work):
 
 
 def test_the_perfect_seat_itself_beats_hold_at_20_by_the_reference_figures(work):
-    holds = np.zeros((100, 100, 100), dtype=bool)
-    for own, rival in product(range(100), repeat=2):
+    table, choose = work.table(CLASSIC.odds), POLICIES[Kind.PERFECT].choose
+    holds = np.ones((100, 100, 100), dtype=bool)
+    # The seat is asked wherever the game can go. Each of its rival's holds adds 20 to 25.
+    rival_totals = [total for n in range(5) for total in range(20 * n, min(25 * n + 1, 100))]
+    for own, rival in product(range(100), rival_totals):
+        last_roll = 0
         for turn_total in range(100 - own):
-            position = Position((own, rival), 0, turn_total)
-            choice = POLICIES[Kind.PERFECT].choose(CLASSIC, position, work.table)
-            holds[own, rival, turn_total] = choice is Action.HOLD
-    rival = HoldAt(20).holds(work.table(CLASSIC.odds))
+            if turn_total > last_roll + 6:
+                break
+            if (
+                choose(CLASSIC, Position((own, rival), 0, turn_total), lambda _: table)
+                is Action.ROLL
+            ):
+                holds[own, rival, turn_total], last_roll = False, turn_total
+    rival = HoldAt(20).holds(table)
     starting, second = exact_chances(CLASSIC.odds, lambda *where: holds[where], rival)
     assert (starting, 1 - second) == pytest.approx((0.57150, 0.49166), abs=5e-6)

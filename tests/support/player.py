@@ -1,28 +1,29 @@
 """Plays through Flask's test client, in a player's words."""
 
-from bs4 import BeautifulSoup
+from app.formats import read_game
+from tests.support.markup import Element, parse
 
 COOKIE = "pig_game"
 BY_SCRIPT = {"Pig-Answer": "page"}
 
 
-class Page(BeautifulSoup):
+class Page(Element):
     @classmethod
     def of(cls, response):
-        page = cls(response.text, "html.parser", string_containers={})
+        page = cls(parse(response.text))
         page.status = response.status_code
         return page
 
     def words(self, selector="body"):
-        return " ".join(self.select_one(selector).get_text().split())
+        return " ".join(self.select_one(selector).text.split())
 
     def texts(self, selector):
-        return [" ".join(each.get_text().split()) for each in self.select(selector)]
+        return [" ".join(each.text.split()) for each in self.select(selector)]
 
     def rows(self, selector):
         """The cells of the first table in `selector`, as a reader sees them."""
         rows = self.select_one(selector).select("tr")
-        return [[cell.get_text().strip() for cell in row.select("th, td")] for row in rows]
+        return [[cell.text.strip() for cell in row.select("th, td")] for row in rows]
 
     def numbers(self, attribute):
         return [float(each[attribute]) for each in self.select(f"[{attribute}]")]
@@ -33,9 +34,13 @@ class Page(BeautifulSoup):
 
     def menu_fields(self):
         """What a browser would send from the menu as it stands."""
-        typed = self.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
+        typed = self.select("input[name]:not([type=radio]):not([type=checkbox]), input[checked]")
         chosen = {each.parent["name"]: each["value"] for each in self.select("option[selected]")}
         return {each["name"]: each["value"] for each in typed} | chosen
+
+    @property
+    def stamp(self):
+        return self.select_one("main")["data-stamp"]
 
     @property
     def wins(self):
@@ -81,6 +86,12 @@ class Player:
     def cookie(self, value):
         self.client.set_cookie(COOKIE, value)
 
+    @property
+    def game(self):
+        app = self.client.application
+        session = app.session_interface.get_signing_serializer(app).loads(self.cookie)
+        return read_game(session["game"])
+
     def open(self, path="/", **query):
         response = self.client.get(path, query_string=query or None, follow_redirects=True)
         self.page = Page.of(response)
@@ -110,9 +121,11 @@ class Player:
     def roll(self, *rolls, then=()):
         """Rolls each of `rolls`. A computer that replies rolls `then`."""
         self.dice.will_show(*rolls, *then)
-        for _ in rolls:
-            self.press("/roll")
-        return self.page
+        form = self.page.hidden_fields("/roll")
+        for _ in rolls[1:]:  # The boards on the way are not fetched, as nobody would read them.
+            assert self.client.post("/roll", data=form).location == "/"
+            form["stamp"] = self.game.stamp
+        return self.send("/roll", form) if rolls else self.page
 
     def hold(self, then=()):
         self.dice.will_show(*then)
@@ -135,7 +148,14 @@ class Player:
         return self.score(*[5] * 10)
 
     def load(self, game_text):
-        self.open()
+        if self.page is None:
+            self.open()  # For the forms' seed.
         with self.client.session_transaction() as session:
             session["game"] = game_text
         return self.open()
+
+
+def speaking(app, accepted):
+    player = Player(app)
+    player.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = accepted
+    return player

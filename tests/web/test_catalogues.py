@@ -7,12 +7,10 @@ import pytest
 from babel.messages.pofile import read_po
 
 from tests.support.frozen import FROZEN
-from tests.support.player import Page, Player
-from tests.support.tour import every_page
+from tests.support.player import Page, speaking
 
 FOLDER = Path(__file__).parents[2] / "app" / "locale"
 CATALOGUES = sorted(path.stem for path in FOLDER.glob("*.po"))
-ENGLISH_ONLY = {"the", "and", "turn", "Roll", "Hold", "Player", "game", "wins"}
 every_catalogue = pytest.mark.parametrize("name", CATALOGUES)
 
 
@@ -27,12 +25,6 @@ def forms(text):
 
 def places(text):
     return set(re.findall(r"%\(\w+\)s|</?\w+>|%", text))
-
-
-def speaking(app, accepted):
-    player = Player(app)
-    player.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = accepted
-    return player
 
 
 @every_catalogue
@@ -55,20 +47,6 @@ def test_every_form_has_the_places_and_tags_of_its_english(name):
         assert places(written[-1]) == wanted, message.id
 
 
-@pytest.mark.parametrize("tag", [name.replace("_", "-") for name in CATALOGUES])
-def test_every_page_opens_and_has_no_english_left(make_app, tag):
-    left, crashes = set(), 0
-    for page in every_page(speaking(make_app(TESTING=False), tag)):
-        assert page.html["lang"] == tag
-        crashes += page.status == 500
-        for switch in page.select(".languages__list"):
-            switch.decompose()
-        left |= set(re.findall(r"[A-Za-z]{2,}", re.sub(r"https?://\S+", "", page.get_text(" "))))
-    names = "MrCoser EliTu Jonas Schmedtmann CSV Cookie Host Referer stamp Tab"
-    assert crashes == 1  # The tour provokes one.
-    assert left <= set(names.split()) if tag in {"ar", "zh-Hans"} else not left & ENGLISH_ONLY
-
-
 @pytest.mark.parametrize(
     ("accepted", "tag"),
     [
@@ -81,7 +59,7 @@ def test_every_page_opens_and_has_no_english_left(make_app, tag):
 )
 def test_the_language_comes_from_the_browser(app, accepted, tag):
     response = speaking(app, accepted).client.get("/rules")
-    html = Page.of(response).html
+    html = Page.of(response)
     assert (html["lang"], html["dir"]) == (tag, "rtl" if tag == "ar" else "ltr")
     assert {"accept-language", "cookie"} <= response.vary.as_set()
     assert "Set-Cookie" not in response.headers
@@ -100,21 +78,21 @@ def test_the_switch_is_remembered_and_leaves_the_game_and_the_page_alone(app):
     assert page.texts(".languages a") == ["English", "العربية", "Deutsch", "Español", "中文 (简体)"]
     link = player.open("/strategy?score=41").select_one("a[lang=es]")["href"]
     page = player.open(f"/strategy{link}")
-    assert (page.html["lang"], page.select_one("#score")["value"]) == ("es", "41")
-    assert (player.open().html["lang"], player.cookie) == ("es", cookie)
+    assert (page["lang"], page.select_one("#score")["value"]) == ("es", "41")
+    assert (player.open()["lang"], player.cookie) == ("es", cookie)
 
 
 def test_the_menus_switch_keeps_what_was_typed(player):
     typed = {"name1": "Ada", "seat3": "easy", "goal": "77"}
     page = player.from_the_menu("/setup/language", **typed, lang="de")
-    assert (page.html["lang"], page.menu_fields().items() >= typed.items()) == ("de", True)
-    assert player.open().html["lang"] == "de"
+    assert (page["lang"], page.menu_fields().items() >= typed.items()) == ("de", True)
+    assert player.open()["lang"] == "de"
 
 
 @pytest.mark.parametrize("sample", FROZEN["languages"], ids=lambda sample: sample["version"])
 def test_a_choice_from_every_release_still_holds(player, sample):
     player.client.set_cookie("pig_language", sample["cookie"])
-    assert player.open().html["lang"] == sample["tag"]
+    assert player.open()["lang"] == sample["tag"]
 
 
 def test_a_game_and_its_link_open_in_the_readers_language(app):

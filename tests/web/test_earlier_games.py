@@ -18,7 +18,7 @@ SHELF = "pig_games"
 
 
 def listed(player):
-    return player.open("/games").texts("a[data-game] > :is(b, span:not(.hint))")
+    return player.open("/games").texts("a[data-game] > :is(b, span):not(.hint)")
 
 
 def own_link(player):

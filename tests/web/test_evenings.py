@@ -30,12 +30,12 @@ def test_an_evening_loses_nothing_and_invents_nothing(app, evening):
     player.start(goal="50", start1="42", start2="40")
     before_holds, stamps = [], set()
     for step in evening:
-        before = player.open()
-        stamps.add(before.main["data-stamp"])
+        before = player.page if player.page.select("main.board") else player.open()
+        stamps.add(before.stamp)
         if not (after := take(player, step)):
             continue
         assert after.status == 200
-        assert step == "/coach" or after.main["data-stamp"] not in stamps
+        assert step == "/coach" or after.stamp not in stamps
         if step == "/undo" and before_holds:
             assert state(after) == before_holds.pop()
         elif step == "/hold":

@@ -22,7 +22,11 @@ def shown(frame):
         f"{box.select_one('.seat__total b').text} {sum(int(b.text) for b in box.select(STAKED))}"
         for box in frame.select(".seat")
     )
-    return frame.h1.text.strip(), dice or frame.select_one(".result__words").text, *boxes
+    return (
+        frame.select_one("h1").text.strip(),
+        dice or frame.select_one(".result__words").text,
+        *boxes,
+    )
 
 
 @pytest.mark.parametrize("action", ["/roll", "/hold", "/new", "/coach", "/setup"])
@@ -33,7 +37,7 @@ def test_the_script_gets_in_one_request_what_a_plain_form_is_led_to(player, acti
     answer = player.press_by_script(action)
     assert answer.status == 200
     plain = player.open()
-    plain.footer.clear()  # The script keeps the one that it has.
+    plain.clear("footer")  # The script keeps the one that it has.
     assert answer.words("#page") == plain.words("#page")
 
 
@@ -71,9 +75,8 @@ def test_the_frames_are_the_same_whether_or_not_the_computer_goes_on_to_win(play
         player.cookie, player.page = cookie, board
         player.dice.will_show(*[(5, 5)] * 4, last)
         page = player.press_by_script(begins)
-        stamp = page.main["data-stamp"]  # Unseen, and the coach's switch needs it.
-        for token in page.select("[name=csrf_token]"):
-            token.decompose()  # It changes every second.
+        stamp = page.stamp  # Unseen, and the coach's switch needs it.
+        page.clear("[name=csrf_token]")  # It changes every second.
         told.append((page.winner, [str(each).replace(stamp, "") for each in frames(page)[:-1]]))
     (winner, winning), (nobody, busting) = told
     assert (winner, nobody, len(winning)) == (2, None, 5)

@@ -136,17 +136,21 @@ def test_styles_can_be_asked_for_together(player):
     assert sheet("tokens+nope").status_code == 404
 
 
+@pytest.fixture(scope="module")
+def in_production(make_app):
+    return make_app(PRODUCTION=True)
+
+
 @pytest.mark.parametrize("header", ["Host", "X-Forwarded-Host", "X-Forwarded-Proto", "Referer"])
 @pytest.mark.parametrize("value", ["", "a b", "[", "http://[", "a:99999999", "é..x", "x" * 300])
-def test_an_odd_header_never_gives_a_500(make_app, header, value):
+def test_an_odd_header_never_gives_a_500(player, in_production, header, value):
     def send(app, path, **request):
         environ = create_environ(path, **request)
         environ |= {"HTTP_X_FORWARDED_PROTO": "https", "HTTP_REFERER": "https://localhost/"}
         environ[f"HTTP_{header.upper().replace('-', '_')}"] = value
         return int(run_wsgi_app(app, environ)[1].split()[0])
 
-    player = Player(make_app())
     form = player.start().hidden_fields("/roll")
     cookie = {"Cookie": f"{COOKIE}={player.cookie}"}
     for path, request in [("/review", {}), ("/roll", {"method": "POST", "data": form})]:
-        assert send(make_app(PRODUCTION=True), path, headers=cookie, **request) in {200, 303, 400}
+        assert send(in_production, path, headers=cookie, **request) in {200, 303, 400}

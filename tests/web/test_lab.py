@@ -174,7 +174,7 @@ def test_a_class_that_is_guessing_can_experiment_without_seeing_the_answer(playe
 def test_a_tournament_gives_a_league_table_and_a_grid(player):
     entries = {"name1": "=Reds", "plan3": "pace", "plan4": "steady", "name4": "<b>Cy</b>"}
     page = player.open("/strategy/tournament", **entries)
-    league, grid = (page.rows(f".lab__grid:nth-of-type({n})") for n in (1, 2))
+    league, grid = map(page.rows, (".lab__grid", ".lab__grid ~ .lab__grid"))
     assert [[*row[:2], row[4], row[3]] for row in league[1:]] == [
         # Against Perfect: from the reference figures, such as (0.49166 + 1 - 0.57150) / 2.
         ["Keep pace", "1", "Keep pace", "49.5%"],

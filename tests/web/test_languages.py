@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 from babel import Locale
-from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent
 
 from app.names import BadNameError, clean_name
@@ -16,70 +15,15 @@ from app.setup import Kind, Seat, Setup
 from app.variants import RuleChoice
 from app.web.shared import language, numbers, words
 from tests.support.player import Player
-from tests.support.tour import NAMES, every_page
+from tests.support.pseudo import KEPT, TEMPLATE, messages_in, pseudo_language
+from tests.support.tour import NAMES
 
 ROOT = Path(__file__).parents[2]
-TEMPLATE = ROOT / "app" / "locale" / "messages.pot"
-KEPT = r"(%\(\w+\)s|</?\w+>)"
-READ_OUT = [
-    "alt",
-    "aria-label",
-    "data-title",
-    "data-say",
-    "placeholder",
-]
-
-
-def messages_in(path):
-    with path.open("rb") as file:
-        return {each.id if each.pluralizable else (each.id,) for each in read_po(file) if each.id}
-
-
-class Pseudo(NullTranslations):
-    """Turns each Latin letter of an extracted message into a Cyrillic one."""
-
-    def __init__(self):
-        super().__init__()
-        self.known = {forms[0] for forms in messages_in(TEMPLATE)}
-        self.used = set()
-
-    def gettext(self, message):
-        if message not in self.known:
-            return message
-        self.used.add(message)
-        parts = re.split(KEPT, message)
-        parts[::2] = [re.sub("[A-Za-z]", "ж", part) for part in parts[::2]]
-        return "".join(parts)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular)
 
 
 @pytest.fixture
 def pseudo():
-    return language.Language(Locale("ru"), Pseudo())
-
-
-def everything_shown(page):
-    yield from page.find_all(string=lambda text: text != "html")
-    yield from (each[name] for name in READ_OUT for each in page.select(f"[{name}]"))
-    yield from (each["value"] for each in page.select("input[type=text]:not([readonly])"))
-
-
-def test_no_text_and_no_number_escapes_translation(make_app, pseudo):
-    escaped = set()
-    for page in every_page(Player(make_app(LANGUAGE=pseudo, TESTING=False))):
-        assert page.html["lang"] == "ru"
-        for names in page.select(".languages__list"):
-            names.decompose()  # Each is in its own language.
-        for text in everything_shown(page):
-            as_typed = re.sub(r"https?://\S+|“stamp”|^1\.000$", "", text)
-            # This locale writes 53,1 %, and its lists have no Latin letter either.
-            if re.search(r"[A-Za-z]|\d%|\d\.\d", as_typed):
-                escaped.add(text.strip())
-    assert not escaped, sorted(escaped)
-    missed = pseudo.translations.known - pseudo.translations.used
-    assert not missed, f"The tour never shows {sorted(missed)}"
+    return pseudo_language()
 
 
 def test_the_extracted_messages_are_up_to_date(tmp_path):

@@ -79,7 +79,7 @@ def test_a_refusal_keeps_all_that_was_typed(player):
     typed = FULL | {"name2": "  " + "x" * 30, "double1": "999"}
     page = player.start(**typed)
     assert page.menu_fields().items() >= typed.items()
-    assert page.select_one("details").has_attr("open")
+    assert page.select_one("details").get("open") is not None
 
 
 def test_settings_shows_the_current_values_and_cancel_returns_to_the_game(player):

@@ -1,12 +1,10 @@
 """What the board tells a player who cannot read."""
 
-import re
 import struct
 
 import pytest
 
-from tests.support.player import Page, Player
-from tests.support.tour import NAMES, every_page
+from tests.support.player import Page
 
 
 def pictures(page, selector):
@@ -15,7 +13,7 @@ def pictures(page, selector):
 
 def dice(page, selector):
     found = page.select(f"{selector} .die")
-    return [each.get("alt") or each["class"][1].removeprefix("die--") for each in found]
+    return [each.get("alt") or each["class"].split()[1].removeprefix("die--") for each in found]
 
 
 def test_the_dice_pile_up_to_the_number_that_hold_would_bank(player):
@@ -89,19 +87,6 @@ def test_how_to_play_opens_with_pictures_of_the_rules_in_use(player, fields, dra
     assert page.texts("h1 + .steps h2") == ["Roll", "Hold", "Bust!", "Win"]
     assert dice(page, ".steps") == [*drawn]
     assert page.texts(".steps__points") == [points] * 3 + ["100"]
-
-
-def test_every_picture_exists_and_every_name_is_marked_as_no_word_to_translate(make_app, player):
-    wanted, unmarked = set(), set()
-    for page in every_page(Player(make_app(TESTING=False))):
-        wanted |= {each["href"] for each in page.select("use")}
-        for text in page.body.find_all(string=re.compile("|".join(NAMES))):
-            if not text.find_parent(translate="no"):
-                unmarked.add(text.strip())
-    assert not unmarked
-    assert len(wanted) > 20
-    for address, _, name in (each.partition("#") for each in wanted):
-        assert f'<symbol id="{name}"' in player.client.get(address).text
 
 
 def size_of(response):

@@ -84,7 +84,7 @@ def test_the_score_can_be_copied_and_the_running_game_is_untouched(player):
     cookie = player.cookie
     player.open("/practice")
     marks = ["✅" if verdict.startswith("Yes") else "❌" for _, verdict in answer_all(player)]
-    assert player.page.textarea.text.splitlines() == [
+    assert player.page.select_one("textarea").text.splitlines() == [
         f"Pig, 2026-03-14: {marks.count('✅')} of 5",
         "".join(marks),
         "http://localhost/practice?day=2026-03-14",

@@ -84,10 +84,12 @@ def test_a_swing_that_was_undone_did_not_decide_the_game(player):
 def test_every_mention_of_a_move_links_to_it(player):
     setup, dice = humans(RuleChoice(), names=NAMES[:3]), random.Random(4)
     page = review_of(player, played(setup, casual(setup, dice), dice).without_first(5))
-    mentions = page.find_all(string=re.compile(r"move \d"))
+    mentions = [link for link in page.select("a") if re.search(r"move \d", link.text)]
     assert len(mentions) > 4
-    for text in [*mentions, *(each.string for each in page.select("h2 + .panel [scope=row] a"))]:
-        assert re.search(r"move=(\d+)", text.parent["href"])[1] == text.split()[-1]
+    for link in [*mentions, *page.select("h2 + .panel [scope=row] a")]:
+        assert re.search(r"move=(\d+)", link["href"])[1] == link.text.split()[-1]
+    page.clear("a")
+    assert not re.search(r"move \d", page.text)
 
 
 @pytest.mark.parametrize(

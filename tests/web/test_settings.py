@@ -78,7 +78,7 @@ def test_a_game_in_two_seatings_counts_one_win(table):
     table.from_the_menu("/players", seat2="empty")
     table.roll(2)
     for wins, counted in ([1, 0, 1], True), ([1, 1], False):
-        table.open(table.open("/games").select("a[data-game]:-soup-contains('Not')")[0]["href"])
+        table.open(table.open("/games").select("a[data-game]:contains('Not')")[0]["href"])
         assert ("adds no win" not in table.press("/resume").words()) == counted
         assert table.win().wins == wins
 

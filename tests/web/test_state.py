@@ -44,13 +44,13 @@ def test_two_requests_with_one_cookie_get_one_result(player, action):
     for _ in range(5):
         player.cookie = cookie
         page = player.send(action, form)
-        results.add((page.select_one("main")["data-stamp"], page.words()))
+        results.add((page.stamp, page.words()))
     assert len(results) == 1
 
 
 def test_a_double_click_on_complete_starts_one_game(player):
     form = player.open().hidden_fields("/setup")
-    stamps = {player.send("/setup", form).select_one("main")["data-stamp"] for _ in range(2)}
+    stamps = {player.send("/setup", form).stamp for _ in range(2)}
     assert len(stamps) == 1
     assert player.send("/setup", form | {"goal": "60"}).words(".goal b") == "60"
 
@@ -65,11 +65,11 @@ def test_no_get_writes_the_cookie_or_may_be_stored(player):
 
 
 def test_a_browser_that_lost_its_game_does_not_get_the_same_dice_again(player, monkeypatch):
-    first = player.start().select_one("main")["data-stamp"]
+    first = player.start().stamp
     player.client.delete_cookie(COOKIE)
     later = time.time() + 60
     monkeypatch.setattr(time, "time", lambda: later)
-    assert player.start().select_one("main")["data-stamp"] != first
+    assert player.start().stamp != first
 
 
 def test_a_form_left_open_for_a_month_works_on_a_restarted_server(player, make_app, monkeypatch):
@@ -136,8 +136,8 @@ def test_a_well_signed_cookie_with_no_readable_game_leads_to_the_menu(player, st
 def test_no_edit_of_a_stored_game_breaks_a_page(player, place, removed, added):
     text = "1\n0123456789abcdef\n0 0 1 2\n3 1 0 9 0\nclassic standard player1 50 40 20 0\n"
     text += "human Ada\thuman Bo\n0 0 0 0 0\n45-61-22"
-    player.load(text[:place] + added + text[place + removed :])
-    assert {player.open(path).status for path in ("/", "/history")} == {200}
+    board = player.load(text[:place] + added + text[place + removed :])
+    assert (board.status, player.open("/history").status) == (200, 200)
 
 
 @pytest.mark.parametrize("sample", FROZEN["cookies"], ids=lambda sample: sample["version"])

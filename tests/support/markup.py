@@ -1,0 +1,66 @@
+"""A page's elements, found by CSS selector. Parsing in Python would double the tests' time."""
+
+from copy import deepcopy
+from functools import cache
+
+from cssselect import HTMLTranslator
+from lxml import etree
+
+_PARSER = etree.HTMLParser(encoding="utf-8", remove_comments=True)
+_TEXT = etree.XPath("string()", smart_strings=False)
+
+
+@cache
+def _finder(selector):
+    return etree.XPath(HTMLTranslator().css_to_xpath(selector, "descendant::"))
+
+
+def parse(html):
+    return etree.fromstring(html.encode() or b"<html>", _PARSER)
+
+
+class Element:
+    def __init__(self, node):
+        self._node = node
+
+    def __getitem__(self, attribute):
+        return self._node.attrib[attribute]
+
+    def __eq__(self, other):
+        return str(self) == str(other)
+
+    def __str__(self):
+        return etree.tostring(self._node, method="html", encoding=str, with_tail=False)
+
+    __repr__ = __str__
+
+    def get(self, attribute):
+        return self._node.get(attribute)
+
+    @property
+    def text(self):
+        return _TEXT(self._node)
+
+    @property
+    def parent(self):
+        return Element(self._node.getparent())
+
+    def select(self, selector):
+        """The inside of a `<template>` is searched too."""
+        return list(map(Element, _finder(selector)(self._node)))
+
+    def select_one(self, selector):
+        return next(map(Element, _finder(selector)(self._node)), None)
+
+    def strings(self, outside=None):
+        """Each run of text, except in the elements that `outside` selects."""
+        if outside is None:
+            return self._node.itertext()
+        rest = Element(deepcopy(self._node))
+        rest.clear(outside)
+        return rest.strings()
+
+    def clear(self, selector):
+        """Empties these elements, and takes their attributes."""
+        for node in _finder(selector)(self._node):
+            node.clear(keep_tail=True)
