@@ -23,10 +23,7 @@ class Game:
     revision: int = 0
     """Counts the changes that were no move, such as a take-back."""
     replaced: str = ""
-    """The id of an unfinished game that this one replaced, until a person moves in this one.
-
-    A `chosen` game keeps it to the end.
-    """
+    """The id of an unfinished game that this one replaced, until a person moves in this one."""
     counts: bool = True
     """False if this game's win may be in the tally already."""
     forgotten: bool = False
@@ -57,7 +54,8 @@ class Game:
     @property
     def is_untouched(self) -> bool:
         """Whether nothing would be lost with it: no person has moved, and nobody has won."""
-        if self.is_over or not (self.record.starts_at_opening or self.chosen):
+        is_whole = self.record.starts_at_opening or (self.chosen and not self.record.folded)
+        if self.is_over or not is_whole:
             return False
         return not any(self.setup.seats[move.seat].is_human for move in self.record.moves)
 

@@ -51,7 +51,7 @@ class Referee:
     def act(self, game: Game, action: Action) -> Game:
         """Raises `IllegalMoveError` if the game is over."""
         move = self._move(game, game.position, action, 0)
-        return self._reply(game if game.chosen else replace(game, replaced=""), [move])
+        return self._reply(replace(game, replaced=""), [move])
 
     def amend(self, game: Game, setup: Setup) -> Game:
         """The same game, with other names or other kinds of player in the same seats."""
@@ -82,15 +82,17 @@ class Referee:
         return self._reply(replace(reseated, quiet=game.quiet, chosen=chosen), [])
 
     def play_from(
-        self, setup: Setup, position: Position, origin: str, running: Game | None = None
+        self, setup: Setup, position: Position, origin: str, like: Game | None = None
     ) -> Game:
-        """A practice game from `position`, with fresh dice. Its win joins no tally."""
+        """A practice game from `position`, with fresh dice and no tally. Its coach is `like`'s."""
         record, wins = Record(setup, position), (0,) * len(setup.seats)
         game = Game(self.dice.game_id(origin), record, record, position.active, wins)
-        if running:
-            wins = seating.carried(running.wins, seating.recognise(setup, running.setup))
-            game = replace(game, wins=wins, coach=running.coach, quiet=running.quiet)
+        if like:
+            game = replace(game, coach=like.coach, quiet=like.quiet)
         return self._reply(replace(game, counts=False, chosen=True), [])
+
+    def try_again(self, practice: Game) -> Game:
+        return self.play_from(practice.setup, practice.record.start, practice.stamp, practice)
 
     def resume(
         self, record: Record, origin: str, running: Game | None = None, filed: Game | None = None
@@ -108,7 +110,6 @@ class Referee:
             game = replace(game, wins=seating.carried(running.wins, origins, game.wins))
         inherits = running is not None and running.counts and self.goes_on_from(filed, running)
         counts = inherits or (filed is not None and filed.counts) or not any(game.wins)
-        counts = counts and not game.chosen
         game = replace(game, id=self.dice.game_id(origin), revision=0, replaced="", counts=counts)
         return self._reply(game.with_record(record), [])
 

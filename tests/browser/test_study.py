@@ -84,6 +84,29 @@ def test_todays_five_and_a_mistake_are_played_with_no_script(open_tab, played):
     expect(page.locator("h1")).to_have_text("Ada wins!")
 
 
+@pytest.mark.parametrize("script", [True, False], ids=["script", "no script"])
+def test_playing_from_a_position_leaves_the_running_game_as_it_was(open_tab, player, script):
+    player.start()
+    player.score(6, 5)
+    player.roll(4)
+    tab = open_tab(360, 640, java_script_enabled=script)
+    page = tab.page
+    tab.show(player)
+    page.goto("/review?move=1")
+    page.get_by_role("button", name="Play from here").click()
+    tab.dice.will_show(3)
+    for action, figures in (("roll", {"turn": 9}), ("hold", {"total": 9})):
+        page.wait_for_timeout(700)
+        tab.button(action).click()
+        tab.expect_seat(1, **figures)
+    page.reload()
+    tab.expect_seat(1, total=9)
+    page.wait_for_timeout(700)
+    page.get_by_role("link", name="Leave practice").click()
+    tab.expect_seat(1, total=11)
+    tab.expect_seat(2, turn=4)
+
+
 @pytest.mark.parametrize("path", ["/practice", "/practice?answers=hh&told=y", "/review?move=6"])
 def test_a_puzzle_and_a_replay_fit_every_screen(tab, played, path):
     tab.show(played)

@@ -44,7 +44,8 @@ FIELDS = (
         ]
     }
     | {
-        ("POST", path): "stamp csrf_token coach quiet"
+        ("POST", place + path): "stamp csrf_token coach quiet"
+        for place in ("", "/practice/game")
         for path in ("/roll", "/hold", "/new", "/undo", "/coach", "/coach/quiet")
     }
 )

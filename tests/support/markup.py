@@ -19,6 +19,10 @@ def parse(html):
     return etree.fromstring(html.encode() or b"<html>", _PARSER)
 
 
+def _template_around(node):
+    return next(node.iterancestors("template"), None)
+
+
 class Element:
     def __init__(self, node):
         self._node = node
@@ -46,11 +50,10 @@ class Element:
         return Element(self._node.getparent())
 
     def select(self, selector):
-        """The inside of a `<template>` is searched too."""
-        return list(map(Element, _finder(selector)(self._node)))
+        return list(self._find(selector))
 
     def select_one(self, selector):
-        return next(map(Element, _finder(selector)(self._node)), None)
+        return next(self._find(selector), None)
 
     def strings(self, outside=None):
         """Each run of text, except in the elements that `outside` selects."""
@@ -64,3 +67,9 @@ class Element:
         """Empties these elements, and takes their attributes."""
         for node in _finder(selector)(self._node):
             node.clear(keep_tail=True)
+
+    def _find(self, selector):
+        """As in a browser, what a `<template>` holds is found only from within it."""
+        home = self._node if self._node.tag == "template" else _template_around(self._node)
+        found = _finder(selector)(self._node)
+        return (Element(node) for node in found if _template_around(node) is home)

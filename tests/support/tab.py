@@ -205,6 +205,10 @@ class Tab:
             self.page.goto(path)
             self.page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
             yield path
+        self.page.goto("/review?move=1")
+        self.page.locator("[action$='/practice/play'] button").click()
+        self.ready()
+        yield "practice game"
 
     def menu_states(self):
         self.page.goto("/setup")

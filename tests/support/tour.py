@@ -38,7 +38,7 @@ def every_page(player):
 
 def _menus(player):
     yield player.open()
-    yield player.open("/rules")
+    yield from map(player.open, ["/rules", "/practice/game"])
     yield player.open("/?notice=lost")
     yield player.start(name1=" ", name2="ж" * 25, name3="\u200b", seat3="easy", goal="1.000")
     yield player.start(name1="ж\tж", name2=" ", seat2="empty", rules="?", coach="?", goal="7")
@@ -156,9 +156,8 @@ def _practice(player):
     yield from (player.roll(2), player.hold(), player.open("/review", move=1, before="y"))
     yield player.open("/review", move=1)
     yield player.press("/practice/play")
-    player.hold()
-    player.press("/resume")
-    yield player.open("/games")
+    player.press("/practice/game/hold")
+    yield from map(player.open, ["/practice/game?notice=practised", "/games"])
     with _failing(BusyError), patch.object(WorkCache, "table_to_study", side_effect=BusyError):
         yield player.open("/games")
     for path in (

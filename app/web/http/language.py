@@ -2,10 +2,11 @@
 
 from urllib.parse import quote, urlencode
 
-from flask import Flask, Response, current_app, redirect, request, url_for
+from flask import Flask, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
 from app.web.http.cookies import set_cookie, values_of
+from app.web.http.places import current_place
 from app.web.shared import language
 
 COOKIE, VERSION = "pig_language", "1"
@@ -22,7 +23,7 @@ def init_app(app: Flask) -> None:
 def address_in(tag: str, fixed: bool = False) -> str:
     """This page in another language. Where that makes no sense, or if `fixed`, the board."""
     if fixed or request.method != "GET" or request.routing_exception:
-        return url_for("board.show", lang=tag)
+        return f"{current_place().address()}?{urlencode({FIELD: tag})}"
     return f"?{urlencode([*_other_fields(), (FIELD, tag)])}"
 
 

@@ -1,13 +1,15 @@
 """The way back to the game."""
 
-from flask import redirect, request, url_for
+from flask import redirect, request
 from werkzeug import Response
 
+from app.web.http.places import RUNNING, Place
 
-def to_board(notice: str | None = None) -> Response:
+
+def to_board(notice: str | None = None, place: Place = RUNNING) -> Response:
     """`notice` is a key of `NOTICES`, given when the request changed nothing."""
     # No fragment: one would stop `autofocus` from putting the focus back on Roll.
-    return redirect(url_for("board.show", notice=notice), 303)
+    return redirect(place.address(notice=notice), 303)
 
 
 def is_for_script() -> bool:

@@ -43,10 +43,10 @@ def replace_game(previous: Game | None, game: Game, taken_out: Game | None = Non
     entries = [each for each in load_shelf() if not taken_out or each.game.id != taken_out.id]
     replaced = previous.replaced if previous else ""
     went_back = taken_out is not None and replaced == taken_out.id
-    # While the way back is on offer, nobody has moved, unless in a practice game.
-    if previous and (previous.chosen or not went_back) and _is_worth_filing(previous):
+    # While the way back is on offer, nobody has moved.
+    if previous and not went_back and _is_worth_filing(previous):
         entries.insert(0, _entry_for(previous))
-        if not (previous.is_over or (previous.chosen and replaced)):
+        if not previous.is_over:
             replaced = previous.id
     if went_back:
         replaced = ""
@@ -73,7 +73,9 @@ def earlier_games() -> list[Entry]:
     """Newest first. A finished game is one of them while it is still on the board."""
     game = load_game()
     finished = game and game.is_over and not game.forgotten
-    return [*([_entry_for(game)] if game and finished else []), *load_shelf()]
+    entries = [_entry_for(game)] if game and finished else []
+    entries += [entry for entry in load_shelf() if not entry.game.is_untouched]
+    return sorted(entries, key=lambda entry: entry.day, reverse=True)
 
 
 def _entry_for(game: Game) -> Entry:

@@ -6,6 +6,7 @@ from flask import Flask
 from jinja2.ext import Extension
 
 from app.web.http.origin import public_origin
+from app.web.http.places import current_place
 from app.web.http.redirects import is_for_script
 from app.web.shared import language, numbers, words
 
@@ -28,6 +29,7 @@ def init_app(app: Flask) -> None:
         is_for_script=is_for_script,
         public_origin=public_origin,
     )
+    app.context_processor(lambda: {"place": current_place()})
     app.jinja_env.filters.update(
         numbers.FILTERS,
         say=words.say,

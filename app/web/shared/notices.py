@@ -9,6 +9,7 @@ NOTICES = {
         "That page was out of date, so nothing changed. This is the game as it stands."
     ),
     "over": Message("This game is over. Press New game to play again."),
+    "practised": Message("This practice game is over."),
     "thrown": Message("There is no Hold to take back now."),
     "finished": Message("That game is over, so it cannot be carried on."),
     "lost": Message("No saved game was found in this browser. Pig needs cookies to keep one."),

@@ -1,12 +1,13 @@
 """Renders the board, or the menu when there is no game."""
 
-from flask import render_template
+from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from app.analysis.cache import BusyError
 from app.formats import write_token
 from app.game import Game
 from app.web.http import services, session
+from app.web.http.places import RUNNING, Place
 from app.web.http.redirects import is_for_script, to_board
 from app.web.pages.board.coach import advise
 from app.web.pages.board.reveal import Reveal, reveal_of
@@ -16,7 +17,10 @@ from app.web.shared.notices import NOTICES, RETRY_SECONDS
 
 
 def render_board(
-    game: Game | None, notice: str | None = None, reveal: Reveal | None = None
+    game: Game | None,
+    notice: str | None = None,
+    reveal: Reveal | None = None,
+    place: Place = RUNNING,
 ) -> ResponseReturnValue:
     """`notice` is a key of `NOTICES`. Any other is ignored, as it may come from the address."""
     if game is None:
@@ -30,27 +34,33 @@ def render_board(
             notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}
     page = render_template(
         "pages/board/board.html",
+        place=place,
         board=board_of(game),
         advice=advice,
         reveal=reveal,
         way_back=_way_back(game),
+        review=url_for(
+            "review.show", token=write_token(game.record) if place.is_practice else None
+        ),
         notice=NOTICES.get(notice or ""),
         notice_key=notice,
     )
     return page, status, headers
 
 
-def answer_change(game: Game, previous: Game | None) -> ResponseReturnValue:
-    return render_board(game, reveal=reveal_of(game, previous)) if is_for_script() else to_board()
+def answer_change(game: Game, previous: Game | None, place: Place = RUNNING) -> ResponseReturnValue:
+    if is_for_script():
+        return render_board(game, reveal=reveal_of(game, previous), place=place)
+    return to_board(place=place)
 
 
-def answer_edit(game: Game) -> ResponseReturnValue:
+def answer_edit(game: Game, place: Place = RUNNING) -> ResponseReturnValue:
     """For a change that is no move and no fresh start, and so has nothing to reveal."""
-    return render_board(game) if is_for_script() else to_board()
+    return render_board(game, place=place) if is_for_script() else to_board(place=place)
 
 
-def answer_refusal(game: Game | None, notice: str) -> ResponseReturnValue:
-    return render_board(game, notice) if is_for_script() else to_board(notice)
+def answer_refusal(game: Game | None, notice: str, place: Place = RUNNING) -> ResponseReturnValue:
+    return render_board(game, notice, place=place) if is_for_script() else to_board(notice, place)
 
 
 def _way_back(game: Game) -> str | None:

@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from app.game import Game
 from app.rules import Action, IllegalMoveError
 from app.web.http import services, session
+from app.web.http.places import Place, in_both_places
 from app.web.http.security import reads
 from app.web.pages.board.page import answer_change, answer_refusal, render_board
 
@@ -15,58 +16,62 @@ BUTTON_FIELDS = "stamp", "coach", "quiet"
 blueprint = Blueprint("board", __name__)
 
 
-@blueprint.get("/")
+@in_both_places(blueprint.get, "/")
 @reads("notice")
-def show() -> ResponseReturnValue:
-    return render_board(session.load_game(), request.args.get("notice"))
+def show(place: Place) -> ResponseReturnValue:
+    return render_board(place.load(), request.args.get("notice"), place=place)
 
 
-@blueprint.post("/roll")
+@in_both_places(blueprint.post, "/roll")
 @reads(*BUTTON_FIELDS)
-def roll() -> ResponseReturnValue:
-    return _change(lambda game: services.referee().act(game, Action.ROLL))
+def roll(place: Place) -> ResponseReturnValue:
+    return _change(place, lambda game: services.referee().act(game, Action.ROLL))
 
 
-@blueprint.post("/hold")
+@in_both_places(blueprint.post, "/hold")
 @reads(*BUTTON_FIELDS)
-def hold() -> ResponseReturnValue:
-    return _change(lambda game: services.referee().act(game, Action.HOLD))
+def hold(place: Place) -> ResponseReturnValue:
+    return _change(place, lambda game: services.referee().act(game, Action.HOLD))
 
 
-@blueprint.post("/new")
+@in_both_places(blueprint.post, "/new")
 @reads(*BUTTON_FIELDS)
-def new() -> ResponseReturnValue:
-    return _change(lambda game: session.replace_game(game, services.referee().rematch(game)))
+def new(place: Place) -> ResponseReturnValue:
+    referee = services.referee()
+    if place.is_practice:
+        return _change(place, referee.try_again)
+    return _change(place, lambda game: session.replace_game(game, referee.rematch(game)))
 
 
-@blueprint.post("/undo")
+@in_both_places(blueprint.post, "/undo")
 @reads(*BUTTON_FIELDS)
-def undo() -> ResponseReturnValue:
-    return _change(Game.taken_back, refusal="thrown")
+def undo(place: Place) -> ResponseReturnValue:
+    return _change(place, Game.taken_back, refusal="thrown")
 
 
-@blueprint.post("/coach")
+@in_both_places(blueprint.post, "/coach")
 @reads(*BUTTON_FIELDS)
-def coach() -> ResponseReturnValue:
-    return _change(lambda game: replace(game, coach=request.form.get("coach") == "y"))
+def coach(place: Place) -> ResponseReturnValue:
+    return _change(place, lambda game: replace(game, coach=request.form.get("coach") == "y"))
 
 
-@blueprint.post("/coach/quiet")
+@in_both_places(blueprint.post, "/coach/quiet")
 @reads(*BUTTON_FIELDS)
-def quiet() -> ResponseReturnValue:
-    return _change(lambda game: replace(game, quiet=request.form.get("quiet") == "y"))
+def quiet(place: Place) -> ResponseReturnValue:
+    return _change(place, lambda game: replace(game, quiet=request.form.get("quiet") == "y"))
 
 
-def _change(change: Callable[[Game], Game], refusal: str = "over") -> ResponseReturnValue:
+def _change(place: Place, change: Callable[[Game], Game], refusal: str = "") -> ResponseReturnValue:
     """Apply `change` if the form was made for the game as it now stands."""
-    game = session.load_game()
+    game = place.load()
     if game is None:
         return answer_refusal(None, "lost")
     if request.form.get("stamp") != game.stamp:
-        return answer_refusal(game, "stale")
+        return answer_refusal(game, "stale", place)
     try:
         changed = change(game)
     except IllegalMoveError:
-        return answer_refusal(game, refusal)
-    session.save_game(changed)
-    return answer_change(changed, game)
+        over = "practised" if place.is_practice else "over"
+        return answer_refusal(game, refusal or over, place)
+    place.save(changed)
+    return answer_change(changed, game, place)

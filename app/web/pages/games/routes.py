@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.analysis.cache import BusyError
 from app.game import Game
 from app.record import Record
-from app.web.http import services, session
+from app.web.http import places, services, session
 from app.web.http.links import record_in
 from app.web.http.security import reads
 from app.web.pages.board.page import answer_edit, answer_refusal
@@ -44,10 +44,14 @@ def resume() -> ResponseReturnValue:
     record, running = record_in(request.form.get("token", "")), session.load_game()
     if record.position.winner is not None:
         return answer_refusal(running, "finished")
+    if practice := places.practice_game_of(record):
+        places.PRACTICE.save(practice)
+        return answer_edit(practice.with_record(practice.record), places.PRACTICE)
     if running and _already_carried_on(record, running):
         return answer_edit(running)
 
-    filed = next((game for _, game in session.load_shelf() if game.record == record), None)
+    real = (game for _, game in session.load_shelf() if not game.chosen)
+    filed = next((game for game in real if game.record == record), None)
     source = running.stamp if running else session.form_identity()
     game = services.referee().resume(record, source, running, filed)
     if running and services.referee().goes_on_from(filed, running):

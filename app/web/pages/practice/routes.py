@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from app.analysis import puzzles
 from app.formats import write_token
 from app.variants import RuleChoice
-from app.web.http import origin, services, session
+from app.web.http import origin, places, services, session
 from app.web.http.links import move_in, record_in
 from app.web.http.security import reads
 from app.web.pages.board.page import answer_edit, answer_refusal
@@ -105,10 +105,11 @@ def play() -> ResponseReturnValue:
     position = record.position_after(move_in(record, request.form.get("move", "")) - record.folded)
     if position.winner is not None:
         return answer_refusal(running, "finished")
-    # Sent twice, this replaces a game in which nobody has moved, and so loses nothing.
-    source = running.stamp if running else session.form_identity()
-    game = services.referee().play_from(record.setup, position, source, running)
-    return answer_edit(session.replace_game(running, game))
+    last = places.latest_practice_game()
+    source = f"practice {last.stamp if last else session.form_identity()}"
+    game = services.referee().play_from(record.setup, position, source, running or last)
+    places.PRACTICE.save(game)
+    return answer_edit(game, places.PRACTICE)
 
 
 def _day() -> date:

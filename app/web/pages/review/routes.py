@@ -6,7 +6,7 @@ from werkzeug.routing import PathConverter
 
 from app.formats import write_token
 from app.record import Record
-from app.web.http import origin, services, session
+from app.web.http import origin, places, services, session
 from app.web.http.links import move_in, record_in
 from app.web.http.redirects import to_board
 from app.web.http.security import reads
@@ -44,16 +44,20 @@ def show(token: str | None = None) -> ResponseReturnValue:
     with services.reviewing(record) as (judged, table):
         running = session.load_game()
         ours = [running, *(entry.game for entry in session.load_shelf())]
+        practice = places.practice_game_of(record)
+        on_practice_board = practice and practice == places.latest_practice_game()
+        displaces = running and not running.is_untouched and running.record != record
         return render_template(
             "pages/review/review.html",
+            place=places.PRACTICE if on_practice_board else places.RUNNING,
             report=report_of(record, judged, table, address),
-            shared=not any(game and game.record == record for game in ours),
+            shared=not (practice or any(game and game.record == record for game in ours)),
             token=own_token,
             address=address,
             share_url=origin.public_origin() + address,
             can_carry_on=token is not None and record.position.winner is None,
             running=running,
-            displaces=running and not running.is_untouched and running.record != record,
+            displaces=displaces and not practice,
         )
 
 
