@@ -1,16 +1,14 @@
 """How well a seat chose, whatever the dice then did. docs/review.md has the definitions."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from enum import Enum, auto
-from statistics import fmean
 from typing import NamedTuple
 
+from app.analysis.accuracy import Accuracy, accuracy_of
 from app.analysis.review import Grade, Review, Step
 from app.analysis.table import Table
 from app.rules import Action, Odds, Position
 
-NEGLIGIBLE = 1e-9
 NEAR_THE_GOAL = 0.7
 """The share of the goal from which, in Classic, perfect play stops holding against a rival."""
 
@@ -42,8 +40,10 @@ class Habit(NamedTuple):
 
 
 class Skill(NamedTuple):
-    scores: list[float]
-    """From 0 to 1, for each turn in which the seat had a choice."""
+    accuracy: Accuracy | None
+    """None until the seat has had a choice."""
+    turns: int
+    """Those in which it had one."""
     clean_turns: int
     """Those of them with no graded decision."""
     habit: Habit | None
@@ -51,22 +51,18 @@ class Skill(NamedTuple):
     """The clearest right choice that went against the rule of thumb."""
 
     @property
-    def accuracy(self) -> int | None:
-        return accuracy_of(self.scores)
-
-
-def accuracy_of(scores: Sequence[float]) -> int | None:
-    """From 0 to 100. Only play with no wrong choice gets 100."""
-    if not scores:
-        return None
-    return 100 if min(scores) == 1 else min(99, round(100 * fmean(scores)))
+    def points(self) -> int | None:
+        """The accuracy, from 0 to 100."""
+        return self.accuracy.points if self.accuracy else None
 
 
 def skill_of(review: Review, table: Table, seat: int) -> Skill:
-    turns = [turn for turn in turns_of(review, seat) if any(map(_was_a_choice, turn))]
+    every_turn = turns_of(review, seat)
+    turns = [turn for turn in every_turn if any(map(_was_a_choice, turn))]
     shrewd = (step for turn in turns for step in turn if _is_shrewd(step, table.odds))
     return Skill(
-        scores=[_score(turn, table) for turn in turns],
+        accuracy=accuracy_of(every_turn, table) if turns else None,
+        turns=len(turns),
         clean_turns=sum(not any(step.grade for step in turn) for turn in turns),
         habit=_habit(turns, table.odds),
         finest=max(shrewd, key=margin_of, default=None),
@@ -92,17 +88,6 @@ def is_chased(position: Position, odds: Odds) -> bool:
 
 def _was_a_choice(step: Step) -> bool:
     return step.move.before.turn_total > 0 or step.move.roll is None
-
-
-def _score(turn: list[Step], table: Table) -> float:
-    """The share of the turn's worth that was kept. Its worth is what a pass would have cost."""
-    cost = sum(step.cost for step in turn if step.cost > NEGLIGIBLE)
-    if not cost:
-        return 1
-    first = turn[0].move.before
-    opening = table.outlook(first._replace(turn_total=0)).chances if first.turn_total else None
-    roll, hold = opening or turn[0].chances
-    return 1 - cost / max(cost, roll - hold)
 
 
 def _is_shrewd(step: Step, odds: Odds) -> bool:

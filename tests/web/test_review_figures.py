@@ -34,12 +34,13 @@ def test_the_story_names_who_was_lucky_who_played_better_and_the_deciding_move(p
 
 
 def test_the_review_leads_with_the_standings_and_luck_against_skill(played):
-    # Bo's one turn was worth 52.6 - 43.3 = 9.3 points, and he gave up 8.4 of them.
+    # Bo's turn was worth 52.6 - 43.3 = 9.3 points. Fair dice bring his three slips with chances
+    # of 0.48, 0.40 and 0.33, so an average turn loses 0.77 + 1.14 + 1.34 = 3.25 of them, or 35%.
     page = played.open("/review")
-    assert page.rows(".standings")[1:] == [["Ada", "50", "6"], ["Bo", "0", "10"]]
-    assert page.rows(".chart")[1:] == [["Ada", "+56.1", "6"], ["Bo", "−56.1", "10"]]
+    assert page.rows(".standings")[1:] == [["Ada", "50", "42"], ["Bo", "0", "65"]]
+    assert page.rows(".chart")[1:] == [["Ada", "+56.1", "42"], ["Bo", "−56.1", "65"]]
     ada, bo = page.select(".chart__plot g:has(.chart__seat) svg")
-    assert (ada["y"], bo["y"]) == ("94.0%", "90.0%")
+    assert (ada["y"], bo["y"]) == ("58.0%", "35.0%")
     assert float(bo["x"][:-1]) < 50 < float(ada["x"][:-1])
     assert not page.select("details[open]")
 

@@ -148,3 +148,8 @@ def test_the_spreadsheet_grades_a_table_of_three(player):
     token = write_token(played(setup, holding_at(setup, 2), random.Random(1), 12))
     rows = csv.DictReader(player.client.get(f"/games/{token}/moves.csv").text.splitlines())
     assert {row["grade"] for row in rows if row["action"] == "hold"} <= {"blunder", "mistake"}
+
+
+@pytest.mark.parametrize("slip", ["66-", "6666666-"], ids=["timid", "bold"])
+def test_turns_that_bust_before_they_can_go_wrong_do_not_flatter_a_player(player, slip):
+    assert accuracy(player, "611" * 5 + slip) == accuracy(player, slip) != "100"

@@ -1,10 +1,11 @@
 """Each person's accuracy over their last games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from app.analysis.accuracy import Accuracy, pooled
 from app.analysis.review import review
-from app.analysis.skill import accuracy_of, skill_of
+from app.analysis.skill import skill_of
 from app.analysis.table import Tables
 from app.game import Game
 from app.names import name_key
@@ -15,16 +16,16 @@ LAST_GAMES = 10
 
 class Standing(NamedTuple):
     name: str
-    games: list[Sequence[float]]
-    """The scores of their turns in each game, oldest game first."""
+    games: list[Accuracy]
+    """Oldest first."""
 
     @property
-    def overall(self) -> int | None:
-        return accuracy_of([score for game in self.games for score in game])
+    def overall(self) -> int:
+        return pooled(self.games).points
 
     @property
-    def by_game(self) -> list[int | None]:
-        return list(map(accuracy_of, self.games))
+    def by_game(self) -> list[int]:
+        return [game.points for game in self.games]
 
 
 def counted(newest_first: Iterable[Game]) -> list[Game]:
@@ -38,7 +39,7 @@ def standings_of(newest_first: Iterable[Game], tables: Tables) -> list[Standing]
         table = tables(game.setup.rules.odds)
         judged = review(game.record, table)
         for index, seat in enumerate(game.setup.seats):
-            if seat.is_human and (scores := skill_of(judged, table, index).scores):
+            if seat.is_human and (accuracy := skill_of(judged, table, index).accuracy):
                 newcomer = Standing(name_of(game.setup, index), [])
-                people.setdefault(name_key(seat.name), newcomer).games.insert(0, scores)
+                people.setdefault(name_key(seat.name), newcomer).games.insert(0, accuracy)
     return list(people.values())

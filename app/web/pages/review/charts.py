@@ -24,7 +24,7 @@ def luck_and_skill_chart(record: Record, review: Review, skills: Sequence[Skill]
     players = [
         (seat, name, review.account(seat).luck, accuracy)
         for seat, name in enumerate(_names(record))
-        if (accuracy := skills[seat].accuracy) is not None
+        if (accuracy := skills[seat].points) is not None
     ]
     if not players:
         return None

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from app.analysis.accuracy import NEGLIGIBLE
 from app.analysis.review import Grade, Step
-from app.analysis.skill import NEGLIGIBLE
 from app.messages import Message
 from app.record import Record
 from app.rules import Move

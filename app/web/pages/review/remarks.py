@@ -6,11 +6,11 @@ from app.web.shared.words import _, ngettext, sentences
 
 
 def credit_for(skill: Skill, address: str) -> str:
-    turns = len(skill.scores)
+    turns = skill.turns
     if not turns:
         return _("There was no choice to make.")
     lines = []
-    if skill.accuracy == 100:
+    if skill.points == 100:
         lines.append(_("Every choice was the best one."))
     elif skill.clean_turns == turns:
         lines.append(_("Every choice was the best, or close to it."))

@@ -83,7 +83,7 @@ def _player(record: Record, review: Review, seat: int, skill: Skill, address: st
         name=name,
         is_human=record.setup.seats[seat].is_human,
         total=record.position.totals[seat],
-        accuracy=skill.accuracy,
+        accuracy=skill.points,
         credit=credit_for(skill, address),
         habit=habit_in(skill),
         costliest=[decision_of(record, step) for step in review.errors(seat)[:COSTLIEST]],

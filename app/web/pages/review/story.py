@@ -66,7 +66,7 @@ def _luck(setup: Setup, review: Review) -> str:
 
 def _skill(setup: Setup, skills: Sequence[Skill]) -> list[str]:
     """Only those who had a choice to make are compared."""
-    judged = {seat: each.accuracy for seat, each in enumerate(skills) if each.accuracy is not None}
+    judged = {seat: each.points for seat, each in enumerate(skills) if each.points is not None}
     if len(judged) < 2:
         return []
     if min(judged.values()) == 100:
