@@ -45,7 +45,7 @@ def test_a_whole_practice_game_leaves_the_running_one_and_its_open_form_alone(mi
     page = midway.press(f"{BOARD}/hold")
     assert (page.words("h1"), page.wins) == ("Ada wins!", [0, 0])
     assert "This is a practice game" in page.words()
-    assert midway.follow(".panel a.button").words("main") == board.words("main")
+    assert midway.follow(".tools a:contains('Leave practice')").words("main") == board.words("main")
     assert midway.cookie == cookie
     midway.page = board
     assert midway.score(*[6] * 8).wins == [1, 1]
