@@ -1,7 +1,26 @@
 """The stored forms of a game: the text in the cookie, and the token in a shared link.
 
-Both outlive a release. docs/formats.md describes them, and tests/data holds a frozen sample of
-each version. To change one, add a version and keep reading the old ones.
+Both outlive a release, and tests/data holds a frozen sample of each version. To change one, add a
+version and keep reading the old ones.
+
+A record is four lines. Seats count from zero, and `app.record` has the moves' codes.
+
+    classic standard player1 100 40 20 0 1   rules, penalties, first, goal, double1, double6,
+                                             single1, bust, and each head start unless all are 0
+    human Player 1<TAB>perfect<SPACE>        each seat's kind and name, a default one in English
+    0 0 0 0 0                                moves folded away, active seat, turn total, totals
+    66-41                                    a character for each move
+
+The cookie's game is four lines and then the record. It holds nothing that tells the dice.
+
+    3                             the version
+    0123456789abcdef  0 1 0 0 0   `Game`'s id, replaced, revision, counts, forgotten, quiet, chosen
+    0 0 2 1                       coach, the seat that started, each seat's wins
+    3 1 0 12 0                    the position a few turns ago, like the record's third line
+
+A token is the version, a dot, and unpadded base64url of the record in raw DEFLATE followed by the
+big-endian CRC-32 of those packed bytes. It is unsigned, so that it opens on any deployment. The
+checksum catches damage, not forgery.
 """
 
 import base64

@@ -1,4 +1,8 @@
-"""A browser's earlier games, newest first, packed small enough for one cookie."""
+"""A browser's earlier games, newest first, packed small enough for one cookie.
+
+The text is the version, a dot, and unpadded base64url of the zlib-packed entries. Each is a line
+with the day of its last change, and then the game as the running game's cookie would hold it.
+"""
 
 import base64
 import zlib

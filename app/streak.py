@@ -1,4 +1,7 @@
-"""A browser's progress through the daily puzzles, and its stored form."""
+"""A browser's progress through the daily puzzles, and its stored form.
+
+That is the version and then the fields of `Progress`, as in `1.2026-03-14.rhr.6`.
+"""
 
 import re
 from datetime import date

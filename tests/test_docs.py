@@ -41,7 +41,14 @@ def test_every_route_is_documented(app):
         for rule in app.url_map.iter_rules()
         if rule.endpoint != "static"
     }
-    assert not {route for route in routes if f"{route}`" not in text_of("docs/interface.md")}
+    twins = {route for route in routes if route.startswith("/practice/game/")}
+    assert {route.removeprefix("/practice/game") for route in twins} <= routes
+    assert not {each for each in routes - twins if f"{each}`" not in text_of("docs/interface.md")}
+
+
+def test_the_docs_can_be_read_in_a_quarter_of_an_hour():
+    words = [each for page in PAGES for each in text_of(page).split() if re.search(r"\w", each)]
+    assert len(words) <= 15 * 240
 
 
 @pytest.mark.parametrize("grade", Grade)

@@ -1,4 +1,8 @@
-"""Two strategies against each other: the exact chances, and a simulation beside them."""
+"""Two strategies against each other: the exact chances, and a simulation beside them.
+
+How each side's turns end gives linear equations for the chance of winning, or for the length of
+the game. The simulation shares only the strategies with them, and throws every die.
+"""
 
 from itertools import combinations
 from typing import NamedTuple

@@ -1,7 +1,15 @@
-"""Every seat's chance of winning with three or more players. docs/review.md gives the method.
+"""Every seat's chance of winning with three or more players.
 
-An exact table would have a million positions for three seats, and 10¹² for six. In this module
-the seats stand in the order in which they play once the mover's turn is over, so the mover is last.
+An exact table would have a million positions for three seats, and 10¹² for six. Instead:
+
+1. Suppose that nobody holds short of the goal. That sprint has a closed form for any number of
+   seats, and captures the order of play.
+2. A seat's doubt is 1 plus its odds of losing to each other seat alone. Multiply its chance in the
+   sprint by its doubt in the sprint, divide by its doubt from the two-player table, and scale the
+   results to sum to 1.
+3. Take those as the values at which the mover's turn ends, and work back through the turn.
+
+Here the seats stand in the order in which they play after this turn, so the mover is last.
 """
 
 import numpy as np

@@ -1,4 +1,4 @@
-"""Positions in which to choose between Roll and Hold. docs/review.md says how they are picked.
+"""Positions in which to choose between Roll and Hold.
 
 Only `Random.random` is used, as Python promises its sequence for a seed in every version.
 """

@@ -1,4 +1,8 @@
-"""Solves two-player Pig from the rule data. docs/solver.md explains the method."""
+"""Solves two-player Pig from the rule data. docs/solver.md has the equations.
+
+Passes of `_improve` are mixed until none moves an entry by `TOLERANCE`. Each turn's risk of
+busting, which speeds them up, is measured once, after a rough solve.
+"""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What one worker allows. docs/deployment.md states each limit."""
+"""What one worker allows."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""200 games at once, every move checked against the rules. The client shares the machine."""
+"""200 games at once, by plain forms and with no pause. Every move is checked against the rules."""
 
 import statistics
 import threading

@@ -1,4 +1,8 @@
-"""One move on one worker, with gzip accepted, beside the floor."""
+"""One move on one worker, with gzip accepted, beside the floor.
+
+Each case is timed over one connection. With the script a move is one POST. A plain form takes a
+POST, a 303 and a GET, and so does the floor.
+"""
 
 import sys
 import time

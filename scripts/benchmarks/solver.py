@@ -1,4 +1,7 @@
-"""The solver beside plain value iteration, which runs until it is as accurate."""
+"""The solver beside plain value iteration, which runs until it is as accurate.
+
+The baseline is vectorised and three-dimensional, and stops within 1e-10 at the latest.
+"""
 
 import statistics
 import tracemalloc

@@ -13,7 +13,7 @@ VALID = "classic standard player1 50 40 20 0\nhuman Ada\teasy \n0 0 0 0 0\n66-1"
 
 
 def token_of(text):
-    """Sealed as docs/formats.md says, as anyone could."""
+    """Sealed as app/formats.py says, as anyone could."""
     packed = zlib.compress(text.encode(), 9, -15)
     sealed = packed + zlib.crc32(packed).to_bytes(4, "big")
     return "1." + base64.urlsafe_b64encode(sealed).decode().rstrip("=")

@@ -2,7 +2,8 @@
 
 `pig_game` is Flask's signed session, and is written only when the game changes. `pig_games` holds
 the earlier games, and `pig_practice` the daily puzzles' streak. `pig_form` holds the CSRF seed of
-a visitor whose game is missing or cannot be read. docs/formats.md has them all.
+a visitor whose game is missing or cannot be read: the version, a dot and 40 hex digits. It needs no
+signature, as the forms' tokens have one.
 """
 
 import re

@@ -10,6 +10,7 @@ from app.web.http.places import current_place
 from app.web.shared import language
 
 COOKIE, VERSION = "pig_language", "1"
+"""It holds the version, a dot and a language tag. One that is not on offer is ignored."""
 FIELD = "lang"
 
 

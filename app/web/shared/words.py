@@ -2,6 +2,10 @@
 
 A whole number in a place is written by the locale, and a `Message` is translated. The result is
 plain text, unless a place holds markup, as a list or a player's name does.
+
+Views and templates call `_`, `ngettext`, or `rich` for a message with tags. The core and constants
+make a `Message`, which is the English string until `say` translates it. A player's name goes into
+a sentence through `narration.name_of`, and other numbers through `numbers`.
 """
 
 from collections.abc import Iterable, Mapping
