@@ -117,6 +117,16 @@ def test_its_rules_its_review_and_its_language_switch_lead_back_to_it(app, midwa
     assert (midway.open(link)["lang"], midway.page.names) == ("es", ["Cy", "Bo"])
 
 
+def test_its_history_is_its_own_and_each_of_its_pages_says_practice(midway):
+    assert "Practice" not in midway.page.words("#top")
+    play_from(midway, 1)
+    assert "Practice" in midway.press(f"{BOARD}/hold").words("#top")
+    page = midway.follow("a[href$=history]")
+    assert page.texts(".turns > li p") == ["Ada holds 6, for a total of 6"]
+    assert "Practice" in page.words("#top")
+    assert midway.follow("main a[href^='/games/']").rows(".standings")[1][:2] == ["Ada", "6"]
+
+
 def test_carrying_on_an_earlier_try_happens_on_the_practice_board(midway):
     cookie = midway.cookie
     play_from(midway, 1)
@@ -144,8 +154,8 @@ def test_a_forgotten_practice_game_says_so_and_no_press_reaches_the_running_one(
     midway.open("/games")
     midway.press("/forget")
     page = midway.send(f"{BOARD}/roll", form)
-    assert (page.status, page.words("#apology")[:25]) == (404, "No practice game is open.")
-    assert midway.follow(".apology a").turn_totals == [0, 4]
+    assert (page.status, page.words("h1")) == (404, "No practice game is open")
+    assert midway.follow("#play").turn_totals == [0, 4]
 
 
 def test_practice_goes_on_within_the_budget_when_the_earlier_games_are_full(midway):

@@ -9,14 +9,18 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from flask import abort, request, url_for
+from flask import request, url_for
+from werkzeug.exceptions import NotFound
 
 from app.game import Game
 from app.record import Record
 from app.shelf import Entry
 from app.web.http import session
 from app.web.http.security import View
-from app.web.shared.words import _
+
+
+class NoPracticeGameError(NotFound):
+    pass
 
 
 class Place(NamedTuple):
@@ -49,7 +53,7 @@ def _leads_to(earlier: Record, later: Record) -> bool:
 def _load_practice_game() -> Game:
     """Answers 404 if there is none: falling back on the board would send a press to its game."""
     if (game := latest_practice_game()) is None:
-        abort(404, _("No practice game is open. Choose Play from here in a review to start one."))
+        raise NoPracticeGameError
     return game.with_record(game.record)
 
 

@@ -70,16 +70,17 @@ def download(token: str | None = None) -> ResponseReturnValue:
         return Response(moves_csv(record, judged), mimetype="text/csv", headers=headers)
 
 
-@blueprint.get("/history")
-def history() -> ResponseReturnValue:
-    record = _record(None)
+@places.in_both_places(blueprint.get, "/history")
+def history(place: places.Place) -> ResponseReturnValue:
+    practice = place.load() if place.is_practice else None
+    record = practice.record if practice else _record(None)
     status = status_of(record.setup, record.position)
     return render_template(
         "pages/review/history.html",
         record=record,
         status=status,
         turns=history_of(record),
-        address=url_for("review.show"),
+        address=url_for("review.show", token=write_token(record) if practice else None),
     )
 
 
