@@ -70,6 +70,8 @@ values = st.one_of(
 def playing(server):
     with Visitor(server.port) as visitor:
         visitor.start(goal="50")
+        position = {"token": SHARED.removeprefix("/games/"), "move": "1"}
+        visitor.request("POST", "/practice/play", visitor.hidden_fields | position)
         yield visitor
 
 
@@ -80,6 +82,8 @@ def test_odd_values_in_any_field_never_give_a_500(playing, method, path, data):
     names = st.sampled_from(FIELDS[method, path].split())
     fields = {"goal": "50"} | data.draw(st.dictionaries(names, values, min_size=1, max_size=4))
     with playing.twin() as visitor:
+        if path.startswith("/practice/game"):
+            visitor.open("/practice/game")
         if method == "POST":
             answer = visitor.request(method, path, visitor.hidden_fields | fields)
         else:
