@@ -1,7 +1,7 @@
 """The history of a game: its setup, a starting position and one character for each move."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from string import ascii_lowercase, digits
@@ -74,6 +74,10 @@ class Record:
     def position_after(self, count: int) -> Position:
         """The position once the first `count` moves that are still on record have been made."""
         return self.moves[count - 1].after if count else self.start
+
+    def leads_to(self, later: "Record") -> bool:
+        """Whether `later` is this record, with or without more moves."""
+        return replace(later, codes=later.codes[: len(self.codes)]) == self
 
     def replayed(self) -> "Record":
         """This record, now known to be legal. Raises `IllegalMoveError` if it is not."""

@@ -4,8 +4,7 @@ A practice game is kept among the earlier games. So it needs no room of its own 
 and nothing that is done to it writes the running game's.
 """
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -33,21 +32,15 @@ class Place(NamedTuple):
         return url_for(f"{endpoint}_in_practice" if self.is_practice else endpoint, notice=notice)
 
 
-def practice_game_of(record: Record) -> Game | None:
+def practice_game_of(record: Record, running: Game | None, filed: Sequence[Game]) -> Game | None:
     """The practice game that `record` shows, as it stands by now."""
-    games = [entry.game for entry in session.load_shelf()]
-    running = session.load_game()
-    if any(game and not game.chosen and game.record == record for game in [running, *games]):
+    if any(game and not game.chosen and game.record == record for game in [running, *filed]):
         return None
-    return next((game for game in games if game.chosen and _leads_to(record, game.record)), None)
+    return next((game for game in filed if game.chosen and record.leads_to(game.record)), None)
 
 
 def latest_practice_game() -> Game | None:
     return next((game for _, game in session.load_shelf() if game.chosen), None)
-
-
-def _leads_to(earlier: Record, later: Record) -> bool:
-    return replace(later, codes=later.codes[: len(earlier.codes)]) == earlier
 
 
 def _load_practice_game() -> Game:

@@ -44,14 +44,14 @@ def resume() -> ResponseReturnValue:
     record, running = record_in(request.form.get("token", "")), session.load_game()
     if record.position.winner is not None:
         return answer_refusal(running, "finished")
-    if practice := places.practice_game_of(record):
+    earlier = [entry.game for entry in session.load_shelf()]
+    if practice := places.practice_game_of(record, running, earlier):
         places.PRACTICE.save(practice)
         return answer_edit(practice.with_record(practice.record), places.PRACTICE)
     if running and _already_carried_on(record, running):
         return answer_edit(running)
 
-    real = (game for _, game in session.load_shelf() if not game.chosen)
-    filed = next((game for game in real if game.record == record), None)
+    filed = next((game for game in earlier if not game.chosen and game.record == record), None)
     source = running.stamp if running else session.form_identity()
     game = services.referee().resume(record, source, running, filed)
     if running and services.referee().goes_on_from(filed, running):
@@ -62,5 +62,4 @@ def resume() -> ResponseReturnValue:
 def _already_carried_on(record: Record, running: Game) -> bool:
     """Whether the running game is this one, as after a double click or from a stale tab."""
     moved_on = request.form.get("stamp", running.stamp) != running.stamp
-    codes = running.record.codes[: len(record.codes)] if moved_on else running.record.codes
-    return replace(running.record, codes=codes) == record
+    return record.leads_to(running.record) if moved_on else record == running.record

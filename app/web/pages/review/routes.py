@@ -43,8 +43,9 @@ def show(token: str | None = None) -> ResponseReturnValue:
         return _replay(record, own_token, address)
     with services.reviewing(record) as (judged, table):
         running = session.load_game()
-        ours = [running, *(entry.game for entry in session.load_shelf())]
-        practice = places.practice_game_of(record)
+        earlier = [entry.game for entry in session.load_shelf()]
+        ours = [running, *earlier]
+        practice = places.practice_game_of(record, running, earlier)
         on_practice_board = practice and practice == places.latest_practice_game()
         displaces = running and not running.is_untouched and running.record != record
         return render_template(
