@@ -1,14 +1,17 @@
-"""A running game: its record, and what the table carries from one game to the next."""
+"""A game as cookies up to version 3 held it, kept for the programs that were written against it.
+
+The app itself plays with `app._evening`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from app._evening import turns
 from app.record import Record
-from app.rules import Action, IllegalMoveError, Move, Position
+from app.rules import IllegalMoveError, Move, Position
 from app.setup import Setup
 
-RECENT_TURNS = 3
-"""The fewest finished turns that the board shows. It always shows a whole round."""
+RECENT_TURNS = turns.RECENT_TURNS
 
 
 @dataclass(frozen=True)
@@ -62,10 +65,7 @@ class Game:
     @property
     def hold_to_take_back(self) -> Move | None:
         """A person's Hold, for as long as no die has been thrown after it."""
-        if not self.recent.moves:
-            return None
-        last = self.recent.moves[-1]
-        return last if last.action is Action.HOLD and self.setup.seats[last.seat].is_human else None
+        return turns.hold_to_take_back(self.recent)
 
     def taken_back(self) -> "Game":
         """Raises `IllegalMoveError` unless there is a Hold to take back."""
@@ -77,13 +77,11 @@ class Game:
 
     def with_record(self, record: Record) -> "Game":
         """Replays the whole of `record`, so it is not for every move."""
-        return replace(self, record=record, recent=_last_turns(record))
+        return replace(self, record=record, recent=turns.last_turns(record))
 
     def after(self, moves: Sequence[Move]) -> "Game":
         """The game once `moves`, which follow on from its position, have been made."""
-        recent = self.recent.extended(moves)
-        if moves and moves[-1].ends_turn:
-            recent = _last_turns(recent)
+        recent = turns.last_turns_after(self.recent, moves)
         record = self.record.extended(moves).capped()
         if record.folded > recent.folded:
             recent = record
@@ -94,9 +92,3 @@ class Game:
         if winner is None or not self.counts:
             return self.wins
         return tuple(max(0, won + change * (seat == winner)) for seat, won in enumerate(self.wins))
-
-
-def _last_turns(record: Record) -> Record:
-    finished = [turn for turn in record.turns if turn[-1].ends_turn]
-    older = finished[: -max(RECENT_TURNS, len(record.setup.seats))]
-    return record.without_first(sum(map(len, older))) if older else record

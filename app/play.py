@@ -1,15 +1,19 @@
-"""Advances a game by one human action, and by the computer turns that follow it."""
+"""Plays an `app.game.Game`, for the programs that were written against it.
+
+The app itself plays with `app._evening.actions`. Both make their moves in the same way.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from app import rules, seating
+from app import seating
+from app._evening.world import next_moves
 from app.analysis.table import Tables
 from app.dice import Dice
 from app.game import Game
 from app.players import POLICIES
 from app.record import Record
-from app.rules import Action, Move, Position
+from app.rules import Action, Position
 from app.setup import First, Setup
 
 
@@ -50,13 +54,12 @@ class Referee:
 
     def act(self, game: Game, action: Action) -> Game:
         """Raises `IllegalMoveError` if the game is over."""
-        move = self._move(game, game.position, action, 0)
-        return self._reply(replace(game, replaced=""), [move])
+        return self._reply(replace(game, replaced=""), action)
 
     def amend(self, game: Game, setup: Setup) -> Game:
         """The same game, with other names or other kinds of player in the same seats."""
         amended = game.with_record(replace(game.record, setup=setup))
-        return self._reply(replace(amended, revision=game.revision + 1), [])
+        return self._reply(replace(amended, revision=game.revision + 1))
 
     def reseat(
         self, game: Game, setup: Setup, origins: seating.Origins, arriving_on: Sequence[int]
@@ -79,7 +82,7 @@ class Referee:
         counts, game_id = game.counts or game.is_over, self.dice.game_id(game.stamp)
         reseated = Game(game_id, record, record, starter, wins, game.coach, counts=counts)
         chosen = game.chosen and not game.is_over
-        return self._reply(replace(reseated, quiet=game.quiet, chosen=chosen), [])
+        return self._reply(replace(reseated, quiet=game.quiet, chosen=chosen))
 
     def play_from(
         self, setup: Setup, position: Position, origin: str, like: Game | None = None
@@ -89,7 +92,7 @@ class Referee:
         game = Game(self.dice.game_id(origin), record, record, position.active, wins)
         if like:
             game = replace(game, coach=like.coach, quiet=like.quiet)
-        return self._reply(replace(game, counts=False, chosen=True), [])
+        return self._reply(replace(game, counts=False, chosen=True))
 
     def try_again(self, practice: Game) -> Game:
         return self.play_from(practice.setup, practice.record.start, practice.stamp, practice)
@@ -111,7 +114,7 @@ class Referee:
         inherits = running is not None and running.counts and self.goes_on_from(filed, running)
         counts = inherits or (filed is not None and filed.counts) or not any(game.wins)
         game = replace(game, id=self.dice.game_id(origin), revision=0, replaced="", counts=counts)
-        return self._reply(game.with_record(record), [])
+        return self._reply(game.with_record(record))
 
     def goes_on_from(self, filed: Game | None, running: Game) -> bool:
         """Whether `running` is the unfinished rest of `filed`, after a join or a leave."""
@@ -124,7 +127,7 @@ class Referee:
     ) -> Game:
         record = Record(setup, self._opening(setup, origin, next_in_rotation))
         game = Game(self.dice.game_id(origin), record, record, record.start.active, wins, coach)
-        return self._reply(game, [])
+        return self._reply(game)
 
     def _opening(self, setup: Setup, origin: str, next_in_rotation: int) -> Position:
         seats = len(setup.seats)
@@ -135,18 +138,5 @@ class Referee:
         }[setup.first]
         return setup.opening(starter)
 
-    def _reply(self, game: Game, moves: list[Move]) -> Game:
-        setup = game.setup
-        position = moves[-1].after if moves else game.position
-        while position.winner is None and not (seat := setup.seats[position.active]).is_human:
-            action = POLICIES[seat.kind].choose(setup.rules, position, self.tables)
-            moves.append(self._move(game, position, action, len(moves)))
-            position = moves[-1].after
-        return game.after(moves)
-
-    def _move(self, game: Game, position: Position, action: Action, moves_since: int) -> Move:
-        game_rules = game.setup.rules
-        if action is Action.HOLD:
-            return rules.hold(game_rules, position)
-        faces = self.dice.roll(game.id, game.record.move_count + moves_since, game_rules.dice)
-        return rules.roll(game_rules, position, faces)
+    def _reply(self, game: Game, action: Action | None = None) -> Game:
+        return game.after(next_moves(self.dice, self.tables, game.id, game.recent, action))

@@ -1,4 +1,7 @@
-"""Who is who when the seats change, so that totals and wins stay with their players."""
+"""Changes the seats of an `app.game.Game`, for the programs that were written against it.
+
+The app itself tells who is who in `app._evening.menu`.
+"""
 
 from collections.abc import Sequence
 

@@ -63,6 +63,10 @@ class Review:
     """Every seat's chance at the start, and then after each step."""
     expected: tuple[Shares, ...] = ()
     """Every seat's chance once each step's choice was made, before any dice fell."""
+    movers: tuple[int, ...] = ()
+    """Who made each step. In a game whose players change, a "seat" here stands for one player."""
+    afters: tuple[Shares, ...] = ()
+    """Every seat's chance just after each step, before any change of players that followed it."""
 
     def __post_init__(self) -> None:
         if not self.shares:  # With two seats, the steps say it all.
@@ -70,21 +74,27 @@ class Review:
             chosen = (_for_seat(s.move.seat, s.chances.after(s.move.action)) for s in self.steps)
             object.__setattr__(self, "shares", tuple((each, 1 - each) for each in firsts))
             object.__setattr__(self, "expected", tuple((each, 1 - each) for each in chosen))
+        if not self.movers:
+            object.__setattr__(self, "movers", tuple(step.move.seat for step in self.steps))
+            object.__setattr__(self, "afters", self.shares[1:])
+
+    def steps_of(self, seat: int) -> list[Step]:
+        return [step for step, mover in zip(self.steps, self.movers, strict=True) if mover == seat]
 
     def account(self, seat: int) -> Account:
-        rolled = zip(self.expected, self.shares[1:], strict=True)
+        rolled = zip(self.expected, self.afters, strict=True)
         luck = sum(after[seat] - expected[seat] for expected, after in rolled)
-        cost = sum(step.cost for step in self.steps if step.move.seat == seat)
+        cost = sum(step.cost for step in self.steps_of(seat))
         return Account(self.shares[0][seat], luck, cost, self.shares[-1][seat])
 
     def others(self, seat: int) -> float:
         """What the other seats' choices gave this one."""
-        chosen = zip(self.steps, self.shares, self.expected, strict=False)
-        return sum(new[seat] - old[seat] for step, old, new in chosen if step.move.seat != seat)
+        chosen = zip(self.movers, self.shares, self.expected, strict=False)
+        return sum(new[seat] - old[seat] for mover, old, new in chosen if mover != seat)
 
     def errors(self, seat: int) -> list[Step]:
         """The seat's graded decisions, costliest first."""
-        graded = (step for step in self.steps if step.move.seat == seat and step.grade)
+        graded = (step for step in self.steps_of(seat) if step.grade)
         return sorted(graded, key=lambda step: -step.cost)
 
     def turning_point(self, seat: int) -> Step | None:
@@ -95,7 +105,7 @@ class Review:
         """The largest rise in this seat's chance that was never wholly undone."""
         lasting, lowest = {}, 1.0
         for index in reversed(range(len(self.steps))):
-            lowest = min(lowest, self.shares[index + 1][seat])
+            lowest = min(lowest, self.afters[index][seat])
             if lowest > self.shares[index][seat]:
                 lasting[index] = self._swing(index, seat)
         return self._largest(lasting)
@@ -107,7 +117,7 @@ class Review:
         return self._largest({i: max(abs(self._swing(i, seat)) for seat in seats) for i in indices})
 
     def _swing(self, index: int, seat: int) -> float:
-        return self.shares[index + 1][seat] - self.shares[index][seat]
+        return self.afters[index][seat] - self.shares[index][seat]
 
     def _largest(self, swings: dict[int, float]) -> Step | None:
         index = max(swings, key=swings.__getitem__, default=None)

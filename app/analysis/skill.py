@@ -70,12 +70,16 @@ def skill_of(review: Review, table: Table, seat: int) -> Skill:
 
 
 def turns_of(review: Review, seat: int) -> list[list[Step]]:
-    turns: list[list[Step]] = [[]]
-    for step in review.steps:
-        if step.move.seat == seat:
+    turns: list[list[Step]] = []
+    for step in review.steps_of(seat):
+        last = turns[-1][-1] if turns else None
+        # A change of players can cut a turn off before it ends.
+        goes_on = last and last.number + 1 == step.number and step.move.before.turn_total
+        if last and goes_on and not last.move.ends_turn:
             turns[-1].append(step)
-            turns += [[]] * step.move.ends_turn
-    return list(filter(None, turns))
+        else:
+            turns.append([step])
+    return turns
 
 
 def margin_of(step: Step) -> float:

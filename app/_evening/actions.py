@@ -1,0 +1,234 @@
+"""What a person can do at the board, in the menu and with the earlier games.
+
+Each function takes an evening and gives the next one, or raises `RefusedError`.
+"""
+
+from dataclasses import replace
+
+from app._evening import changes, menu, rotation, turns
+from app._evening.evening import Evening, Refusal, RefusedError
+from app._evening.game import Game
+from app._evening.link import Link, as_known
+from app._evening.menu import Choices, Seating
+from app._evening.player import Player
+from app._evening.stretch import Stretch, position_after_change
+from app._evening.tally import NOBODY, Tally
+from app._evening.world import World
+from app.record import Record
+from app.rules import Action
+from app.setup import First, Setup
+
+
+def move(evening: Evening, world: World, action: Action) -> Evening:
+    """Roll or Hold. The computers then reply."""
+    game = world.played(evening.running, action)
+    return changes.advanced(replace(changes.begun(evening), way_back=None), game)
+
+
+def take_back(evening: Evening) -> Evening:
+    return changes.rewound(evening, taken_back(evening.running))
+
+
+def taken_back(game: Game) -> Game:
+    if turns.hold_to_take_back(game.recent) is None:
+        raise RefusedError(Refusal.NO_HOLD)
+    return replace(game.before_last(1), revision=game.revision + 1)
+
+
+def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:
+    return replace(evening, game=replace(evening.running, coach=coach, quiet=quiet))
+
+
+def rematch(evening: Evening, world: World) -> Evening:
+    """New game: the same players under the same rules, and the next in turn to start."""
+    game = evening.running
+    evening = changes.begun(evening)
+    return _opened(evening, world, game.players, game.next_setup, game.coach, evening.tally)
+
+
+def complete(evening: Evening, world: World, choices: Choices) -> Evening:
+    """A new game from the menu."""
+    evening, seating = _seated(evening, world, choices, renames=False)
+    setup = menu.setup_of(choices, seating.players)
+    tally = evening.tally.reset() if choices.reset else evening.tally
+    return _opened(evening, world, seating.players, setup, choices.coach, tally)
+
+
+def save(evening: Evening, world: World, choices: Choices) -> Evening:
+    """The menu's names, seats and settings, in the running game. Its rules cannot change."""
+    evening, seating = _seated(evening, world, choices, renames=True)
+    game = evening.running
+    tally = evening.tally.reset() if choices.reset and evening.tally.wins else evening.tally
+    setup = replace(
+        menu.setup_of(choices, seating.players), choice=game.setup.choice, head_starts=()
+    )
+    head_starts = _next_head_starts(game, choices, seating)
+    arriving = [
+        row.start or (0 if game.is_over else game.total_of(player.id))
+        for row, player in zip(choices.rows, seating.players, strict=True)
+    ]
+
+    if tuple(player.id for player in seating.players) == game.ids:
+        stretch = game.stretches[-1].with_players(seating.players)
+        record = replace(stretch.record, setup=replace(stretch.record.setup, first=choices.first))
+        stretch = replace(stretch, record=record, next_head_starts=head_starts)
+        edited = game.with_stretches(*game.stretches[:-1], stretch)
+        edited = replace(edited, coach=choices.coach, revision=game.revision + 1)
+        return changes.edited(evening, edited, tally)
+    if game.is_over:
+        totals = zip(seating.sources, arriving, head_starts or [0] * len(arriving), strict=True)
+        opening = tuple(new if old is None else kept for old, new, kept in totals)
+        setup = replace(setup, head_starts=opening)
+        return _opened(evening, world, seating.players, setup, choices.coach, tally, head_starts)
+
+    start = position_after_change(game.position, seating.sources, arriving)
+    record = Record(setup, start, folded=game.move_count)
+    stretch = Stretch(seating.players, record, seating.sources, head_starts)
+    reseated = replace(game.with_stretches(*game.stretches, stretch), coach=choices.coach)
+    # A new seed also outdates any open menu, whose rows stand for the old seats.
+    evening = changes.edited(evening, world.reseeded(reseated, game.stamp), tally)
+    return changes.advanced(evening, world.played(evening.running))
+
+
+def carry_on(evening: Evening, world: World, link: Link) -> Evening:
+    """Puts the link's game on the board with fresh dice, as far on as this browser knows it."""
+    link = as_known(evening, link)
+    versions = evening.versions_of(link.game.id)
+    if link.game.is_over:
+        raise RefusedError(Refusal.FINISHED)
+    if not (versions or link.is_believable):
+        raise RefusedError(Refusal.IMPOSSIBLE)
+    game = furthest(evening, link.game)
+    if game is evening.game:
+        return evening
+    if game is evening.replaced_game:
+        return go_back(evening, world)
+
+    # A link that brings no new moves has a tally from the past, perhaps from before a reset.
+    is_news = not any(map(link.game.leads_to, versions))
+    tally = evening.tally.merged(link.tally if is_news else link.tally.remembered())
+    cast = [player.id for player in game.cast]
+    if any(each.is_over for each in versions) or (
+        not versions and evening.tally.may_hold_a_win_since(link.tally, cast)
+    ):
+        tally = tally.with_win(game.id, NOBODY)
+    if is_news:
+        evening = replace(evening, rotation=rotation.led_by(link.rotation, evening.rotation))
+    return _resumed(changes.renamed(evening, link.game.cast), world, game, tally)
+
+
+def furthest(evening: Evening, game: Game) -> Game:
+    """The unfinished version of `game` that has gone on furthest from it. It may be `game`."""
+    later = [x for x in evening.versions_of(game.id) if game.leads_to(x) and not x.is_over]
+    return max([*later, game], key=lambda each: (each.move_count, each is not game))
+
+
+def go_back(evening: Evening, world: World) -> Evening:
+    """Restores what the last change replaced. If that leaves a game behind, it is offered next."""
+    way_back, game, target = evening.open_way_back, evening.running, evening.replaced_game
+    if way_back is None:
+        raise RefusedError(Refusal.GONE)
+    if way_back.seats:
+        target = world.reseeded(game.with_stretches(*game.stretches[:-1]), game.stamp)
+        evening = changes.rewound(evening, target)
+
+    tally = evening.tally
+    if evening.way_back and evening.way_back.tally:
+        # Players who came with a link keep the wins that they brought.
+        others = {NOBODY, *tally.wins} - {player.id for player in (target or game).cast}
+        tally = evening.way_back.tally.merged(tally.among(others))
+    if target and way_back.game:
+        offered = replace(evening, way_back=None)
+        back = _resumed(offered, world, target, tally)
+        return replace(back, way_back=None) if game.is_over or game.is_untouched else back
+    game = replace(evening.running, revision=evening.running.revision + 1)
+    known = [*evening.players().values(), *game.cast]
+    return changes.with_absent(replace(evening, game=game, tally=tally, way_back=None), known)
+
+
+def delete(evening: Evening, game_id: str) -> Evening:
+    """Hides one earlier game. Its win stays in the tally."""
+    if game_id == evening.deleted:
+        return evening
+    if not any(game.id == game_id for game in (*evening.earlier, *evening.practice)):
+        raise RefusedError(Refusal.GONE)
+    return replace(changes.purged(evening), deleted=game_id)
+
+
+def restore(evening: Evening, game_id: str) -> Evening:
+    """Brings back the game that was last deleted."""
+    if not any(game.id == game_id for game in (*evening.earlier, *evening.practice)):
+        raise RefusedError(Refusal.GONE)
+    return replace(evening, deleted="") if game_id == evening.deleted else evening
+
+
+def forget_earlier_games(evening: Evening) -> Evening:
+    """The running game and the tally stay."""
+    return replace(evening, earlier=(), practice=(), deleted="")
+
+
+def put_aside(evening: Evening) -> Evening:
+    """The running game becomes an earlier one, as when it came from a server with another key."""
+    game, known = evening.running, evening.players()
+    evening = replace(evening, game=None, way_back=None)
+    if not (game.is_untouched or game.id == evening.deleted):
+        evening = changes.filed(evening, game)
+    return changes.with_absent(evening, known.values())
+
+
+def _seated(
+    evening: Evening, world: World, choices: Choices, renames: bool
+) -> tuple[Evening, Seating]:
+    """The menu's players, in an evening that knows their names and their turns to start."""
+    source, game = _source(evening, world), evening.game
+    seating = menu.seating(evening, choices.rows, lambda n: world.new_id(f"{source} {n}"), renames)
+    promised = game.starter.id if game and game.is_untouched else ""
+    ids = [player.id for player in seating.players]
+    queue = rotation.reseated(evening.rotation, game.ids if game else (), ids, promised)
+    return changes.renamed(replace(evening, rotation=queue), seating.players), seating
+
+
+def _next_head_starts(game: Game, choices: Choices, seating: Seating) -> tuple[int, ...]:
+    """A head start moves with its player, unless another is typed. A newcomer has none."""
+    old = game.next_setup.opening().totals
+    shown = dict(enumerate(old, 1))
+    head_starts = tuple(
+        0 if source is None else old[source] if row.start == shown.get(row.number) else row.start
+        for row, source in zip(choices.rows, seating.sources, strict=True)
+    )
+    return head_starts if any(head_starts) else ()
+
+
+def _source(evening: Evening, world: World) -> str:
+    """What new ids and seeds are derived from. No two moments of an evening have the same."""
+    if evening.game:
+        return evening.game.stamp
+    return " ".join([world.form, *(game.id for game in evening.earlier)])
+
+
+def _opened(
+    evening: Evening,
+    world: World,
+    players: tuple[Player, ...],
+    setup: Setup,
+    coach: bool,
+    tally: Tally,
+    next_head_starts: tuple[int, ...] | None = None,
+) -> Evening:
+    source = _source(evening, world)
+    starter = {
+        First.PLAYER1: 0,
+        First.RANDOM: world.dice.starter(world.dice.game_id(source), len(players)),
+        First.ROTATE: rotation.next_to_start(evening.rotation, [each.id for each in players]),
+    }[setup.first]
+    head_starts = setup.head_starts if next_head_starts is None else next_head_starts
+    stretch = Stretch(players, Record(setup, setup.opening(starter)), next_head_starts=head_starts)
+    quiet = evening.game is not None and evening.game.quiet
+    game = Game(world.new_id(source), (stretch,), coach=coach, quiet=quiet)
+    return _resumed(evening, world, game, tally)
+
+
+def _resumed(evening: Evening, world: World, game: Game, tally: Tally) -> Evening:
+    game = world.reseeded(game, _source(evening, world))
+    evening = changes.replaced(evening, game, tally)
+    return changes.advanced(evening, game if game.is_over else world.played(game))

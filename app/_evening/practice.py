@@ -1,0 +1,78 @@
+"""What a person can do on the practice board. None of it changes anything but `practice`."""
+
+from dataclasses import replace
+
+from app._evening import actions
+from app._evening.evening import Evening, Refusal, RefusedError
+from app._evening.game import Game
+from app._evening.link import Link, as_known
+from app._evening.stretch import Stretch
+from app._evening.world import World
+from app.record import Record
+from app.rules import Action, Position
+
+MAX_GAMES = 3
+
+
+def play_from(evening: Evening, world: World, link: Link, move_count: int) -> Evening:
+    """A practice game from where the link's game stood after that many moves."""
+    link = as_known(evening, link)
+    stretch = link.game.stretch_after(move_count)
+    position = stretch.record.position_after(move_count - stretch.record.folded)
+    if position.winner is not None:
+        raise RefusedError(Refusal.FINISHED)
+    if not link.is_believable:
+        raise RefusedError(Refusal.IMPOSSIBLE)
+    like = evening.game or next(iter(evening.practice), None)
+    return _opened(evening, world, stretch, position, like)
+
+
+def try_again(evening: Evening, world: World) -> Evening:
+    game = evening.practising
+    return _opened(evening, world, game.stretches[-1], game.practice_from or game.position, game)
+
+
+def carry_on(evening: Evening, world: World, link: Link) -> Evening:
+    """Puts the link's practice game on the board, as far on as this browser knows it."""
+    link = as_known(evening, link)
+    game = next((each for each in evening.kept_practice() if each.id == link.game.id), link.game)
+    if link.game.is_over:
+        raise RefusedError(Refusal.FINISHED)
+    if not link.is_believable:
+        raise RefusedError(Refusal.IMPOSSIBLE)
+    game = world.reseeded(game, _source(evening, world))
+    return _on_the_board(evening, game if game.is_over else world.played(game))
+
+
+def move(evening: Evening, world: World, action: Action) -> Evening:
+    return _on_the_board(evening, world.played(evening.practising, action))
+
+
+def take_back(evening: Evening) -> Evening:
+    return _on_the_board(evening, actions.taken_back(evening.practising))
+
+
+def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:
+    return _on_the_board(evening, replace(evening.practising, coach=coach, quiet=quiet))
+
+
+def _opened(
+    evening: Evening, world: World, seats: Stretch, position: Position, like: Game | None
+) -> Evening:
+    """The new game has the coach of `like`."""
+    source = _source(evening, world)
+    stretch = Stretch(seats.players, Record(seats.record.setup, position))
+    game = Game(world.new_id(source), (stretch,), practice_from=position)
+    if like:
+        game = replace(game, coach=like.coach, quiet=like.quiet)
+    return _on_the_board(evening, world.played(world.reseeded(game, source)))
+
+
+def _source(evening: Evening, world: World) -> str:
+    return f"practice {evening.practice[0].stamp if evening.practice else world.form}"
+
+
+def _on_the_board(evening: Evening, game: Game) -> Evening:
+    others = (each for each in evening.practice if each.id != game.id and not each.is_untouched)
+    deleted = "" if evening.deleted == game.id else evening.deleted
+    return replace(evening, practice=(game, *others)[:MAX_GAMES], deleted=deleted)

@@ -1,0 +1,28 @@
+"""The last few turns of a record, which are all that a move or the board needs."""
+
+from collections.abc import Sequence
+
+from app.record import Record
+from app.rules import Action, Move
+
+RECENT_TURNS = 3
+"""The fewest finished turns that the board shows. It always shows a whole round."""
+
+
+def last_turns(record: Record) -> Record:
+    finished = [turn for turn in record.turns if turn[-1].ends_turn]
+    older = finished[: -max(RECENT_TURNS, len(record.setup.seats))]
+    return record.without_first(sum(map(len, older))) if older else record
+
+
+def last_turns_after(recent: Record, moves: Sequence[Move]) -> Record:
+    extended = recent.extended(moves)
+    return last_turns(extended) if moves and moves[-1].ends_turn else extended
+
+
+def hold_to_take_back(recent: Record) -> Move | None:
+    """A person's Hold, for as long as no die has been thrown after it."""
+    if not recent.moves:
+        return None
+    last = recent.moves[-1]
+    return last if last.action is Action.HOLD and recent.setup.seats[last.seat].is_human else None

@@ -1,0 +1,57 @@
+"""All that an action takes from outside the evening."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from app import rules
+from app._evening.game import Game
+from app.analysis.table import Tables
+from app.dice import Dice
+from app.players import POLICIES
+from app.record import Record
+from app.rules import Action, Move
+
+ID_LENGTH = 8
+"""In hex digits. An evening holds so few ids that two will not be the same."""
+
+
+class World(NamedTuple):
+    dice: Dice
+    tables: Tables
+    time: int
+    """In milliseconds since 1970."""
+    form: str
+    """The same when one form is sent twice, and different for any other."""
+
+    def new_id(self, source: str) -> str:
+        """Derived and not drawn, so that a request which is sent twice has one result."""
+        return self.dice.game_id(f"id {source}")[:ID_LENGTH]
+
+    def reseeded(self, game: Game, source: str) -> Game:
+        """`game` with fresh dice. `source` must never have been used before."""
+        return replace(game, seed=self.dice.game_id(source), revision=0)
+
+    def played(self, game: Game, action: Action | None = None) -> Game:
+        """`game` after the person's `action` and the computers' replies.
+
+        Raises `IllegalMoveError` for an action in a game that is over.
+        """
+        moves = next_moves(self.dice, self.tables, game.seed, game.recent, action)
+        return replace(game.after(moves), time=self.time)
+
+
+def next_moves(
+    dice: Dice, tables: Tables, seed: str, recent: Record, action: Action | None
+) -> list[Move]:
+    """The person's `action`, if any, and then every computer's move until a person is to play."""
+    setup, position = recent.setup, recent.position
+    moves: list[Move] = []
+    while action or (position.winner is None and not setup.seats[position.active].is_human):
+        kind = setup.seats[position.active].kind
+        if (action or POLICIES[kind].choose(setup.rules, position, tables)) is Action.HOLD:
+            moves.append(rules.hold(setup.rules, position))
+        else:
+            faces = dice.roll(seed, recent.move_count + len(moves), setup.rules.dice)
+            moves.append(rules.roll(setup.rules, position, faces))
+        position, action = moves[-1].after, None
+    return moves
