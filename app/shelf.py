@@ -1,30 +1,24 @@
-"""A browser's earlier games, newest first, packed small enough for one cookie.
+"""Earlier games as `app.game.Game` values, for the programs that were written against them.
 
-The text is the version, a dot, and unpadded base64url of the zlib-packed entries. Each is a line
-with the day of its last change, and then the game as the running game's cookie would hold it.
+`read_shelf` takes every version, and `write_shelf` gives version 1, which the app still opens. The
+app itself keeps its earlier games with `app._stored.earlier`.
 """
 
-import base64
-import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from app.formats import read_game, write_game
+from app._stored import cookies, lines, migration
 from app.game import Game
 
-VERSION = "1"
+VERSION = lines.SHELF_VERSION
 MAX_LENGTH = 2600
-"""Of the packed text. With the largest running game, all the cookies stay under 6,500 bytes."""
-MAX_GAMES = 20
+"""Of the packed text."""
+MAX_GAMES = lines.MAX_GAMES
 MAX_PRACTICE_GAMES = 3
 """So that trying one position again and again cannot push the real games out."""
 KEPT_GAMES = 10
 """To keep this many, long games give up their moves."""
-
-_MAX_UNPACKED = 60_000
-_SEPARATOR = "\f"  # No name holds a control character.
 
 
 class Entry(NamedTuple):
@@ -48,27 +42,16 @@ def fitted(entries: Sequence[Entry]) -> list[Entry]:
 
 
 def write_shelf(entries: Sequence[Entry]) -> str:
-    # The recent turns are only there to make a move quick, and would not pack.
-    texts = (f"{day}\n{write_game(replace(game, recent=game.record))}" for day, game in entries)
-    packed = zlib.compress(_SEPARATOR.join(texts).encode(), 9)
-    return f"{VERSION}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return lines.write_shelf(entries)
 
 
 def read_shelf(text: str) -> list[Entry]:
-    """It is unsigned, so that a change of key cannot lose it. A damaged one is empty."""
-    version, _, body = text.partition(".")
-    try:
-        inflater = zlib.decompressobj()
-        unpacked = inflater.decompress(base64.urlsafe_b64decode(body + "=="), _MAX_UNPACKED)
-        if version != VERSION or not inflater.eof:
-            return []
-        pairs = (each.split("\n", 1) for each in unpacked.decode().split(_SEPARATOR)[:MAX_GAMES])
-        entries = [Entry(date.fromisoformat(day), read_game(game)) for day, game in pairs]
-        for entry in entries:
-            entry.game.record.replayed()
-    except (ValueError, zlib.error):
-        return []
-    return entries
+    """An entry that cannot be read is left out."""
+    if text.partition(".")[0] == VERSION:
+        return [Entry(*each) for each in lines.read_shelf(text)]
+    evening = cookies.without_a_game(text)
+    games = sorted([*evening.kept(), *evening.kept_practice()], key=lambda game: -game.time)
+    return [Entry(game.day, migration.old_game_from(game, evening)) for game in games]
 
 
 def _position_only(game: Game) -> Game:

@@ -1,0 +1,140 @@
+"""The text in `pig_games`: the earlier games and the practice games.
+
+It is the version, the real games, the practice games and the id of a deleted game, with dots
+between. Each list has a line of fields for each game, and is packed by itself, so that practice
+never takes a real game's room. It is unsigned, so that a change of key cannot lose it.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from app._evening import practice
+from app._evening.game import Game
+from app._evening.player import computer, default_name, person
+from app._stored import games, lines, migration, packing
+from app._stored.fields import Fields, as_id, to_text
+
+VERSION = "2"
+MAX_LENGTH = 3000
+MAX_REAL_LENGTH = 2600
+"""Practice has whatever the real games leave of `MAX_LENGTH`."""
+MAX_GAMES = 20
+KEPT_GAMES = 10
+"""To keep this many, long games give up their moves."""
+
+_MAX_UNPACKED = 200_000
+_MAX_LINES = 2 * MAX_GAMES
+"""A game that was carried on from a link may have more than one version."""
+
+
+class Shelf(NamedTuple):
+    earlier: Sequence[Game]
+    practice: Sequence[Game]
+    deleted: str = ""
+
+
+@dataclass(frozen=True)
+class _Unopened(Sequence[Game]):
+    """Games that are read only once they are looked at. Most moves never look."""
+
+    read: Callable[[str], Iterator[Game]]
+    text: str
+
+    @cached_property
+    def _games(self) -> tuple[Game, ...]:
+        return tuple(self.read(self.text))
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._games[index]
+
+
+def read_shelf(text: str) -> Shelf:
+    """A game that cannot be read is left out."""
+    version, _, body = text.partition(".")
+    if version == lines.SHELF_VERSION:
+        return Shelf(_Unopened(migration.real_games, text), _Unopened(migration.practice, text))
+    with suppress(ValueError):
+        real, practised, deleted = body.split(".")
+        if version == VERSION:
+            return Shelf(_Unopened(_real, real), _Unopened(_practice, practised), as_id(deleted))
+    return Shelf(_Unopened(_real, ""), _Unopened(_practice, ""))
+
+
+def _real(text: str) -> Iterator[Game]:
+    return (game for game in _unpacked(text, _MAX_LINES) if not game.practice_from)
+
+
+def _practice(text: str) -> Iterator[Game]:
+    return (game for game in _unpacked(text, practice.MAX_GAMES) if game.practice_from)
+
+
+def _unpacked(text: str, most: int) -> Iterator[Game]:
+    with suppress(ValueError):
+        unpacked = packing.inflate(packing.from_base64(text), _MAX_UNPACKED)
+        for line in unpacked.split(b"\n")[:most]:
+            with suppress(ValueError):
+                yield games.read_game(Fields.parse(line)).replayed()
+
+
+def write_shelf(shelf: Shelf) -> str:
+    """As much of the shelf as there is room for."""
+    real = _as_stored(shelf.earlier, MAX_REAL_LENGTH) or _packed_real(shelf.earlier)
+    room = MAX_LENGTH - len(f"{VERSION}.{real}..{shelf.deleted}")
+    practised = _as_stored(shelf.practice, room) or _packed_practice(shelf.practice, room)
+    return f"{VERSION}.{real}.{practised}.{shelf.deleted}" if real or practised else ""
+
+
+def _as_stored(stored: Sequence[Game], room: int) -> str:
+    if isinstance(stored, _Unopened) and stored.read in (_real, _practice):
+        return stored.text if len(stored.text) <= room else ""
+    return ""
+
+
+def _packed_real(earlier: Sequence[Game]) -> str:
+    """The newest game is the last to lose any moves, as the way back may lead to it."""
+    listed = [*dict.fromkeys(game.id for game in earlier if not game.is_untouched)]
+    # A game gets a fresh seed when it is carried on, so it needs none here.
+    kept = [replace(game, seed="", revision=0) for game in earlier[:_MAX_LINES]]
+    kept = [game for game in kept if game.id not in listed[MAX_GAMES:]]
+    while len(text := _packed(kept)) > MAX_REAL_LENGTH:
+        longest = max(kept[1:] or kept, key=lambda game: game.move_count - game.folded)
+        if len(kept) == 1:
+            kept = [longest.shortened()]
+        elif len(kept) > KEPT_GAMES or not longest.can_be_shortened:
+            kept.pop()
+        else:
+            kept[kept.index(longest)] = longest.position_only()
+    return text
+
+
+def _packed_practice(practised: Sequence[Game], room: int) -> str:
+    kept = list(practised)
+    while len(text := _packed(kept)) > room:
+        game = kept[0]
+        if len(kept) > 1:
+            kept.pop()
+        elif game.can_be_shortened:
+            kept = [game.shortened()]
+        else:
+            kept = [_nameless(game)] if any(player.name for player in game.players) else []
+    return text
+
+
+def _nameless(game: Game) -> Game:
+    """Six long names can take more room than is left for practice."""
+    players = [
+        person(each.id, default_name(seat)) if each.is_human else computer(each.kind, each.number)
+        for seat, each in enumerate(game.players, 1)
+    ]
+    return game.with_stretches(game.stretches[-1].with_players(players))
+
+
+def _packed(kept: Sequence[Game]) -> str:
+    text = "\n".join(to_text(games.write_game(game)) for game in kept)
+    return text and packing.to_base64(packing.deflate(text))

@@ -1,0 +1,93 @@
+"""The text in `pig_game`: the running game, the tally, who starts next and the way back.
+
+It is the version, a line break and the fields. It holds nothing that tells the dice.
+"""
+
+import json
+import zlib
+from dataclasses import replace
+
+from app._evening import changes
+from app._evening.evening import Evening, WayBack
+from app._evening.game import Game
+from app._stored import games
+from app._stored.fields import Fields, FormatError, Json, to_text, without_empty
+from app.record import Record
+
+VERSION = "4"
+MAX_PACKED = 2400
+"""In bytes. With the forms' seed and a signature, in base64, that makes under 3,350 characters."""
+ORDINARY_MOVES = 500
+"""A game keeps this many on record even if an absent player has to be forgotten for them."""
+
+
+def write_running(evening: Evening) -> str:
+    """As much of the evening as fits. Only a freak one, such as with thousands of moves, is cut."""
+    while _is_too_large(text := f"{VERSION}\n{to_text(_fields_of(evening))}"):
+        game, absent = evening.running, evening.absent
+        if absent and (game.move_count - game.folded <= ORDINARY_MOVES):
+            evening = changes.with_absent(evening, absent, len(absent) - 1)
+        elif game.can_be_shortened:
+            evening = changes.with_absent(replace(evening, game=game.shortened()), absent)
+        else:
+            break
+    return text
+
+
+def _is_too_large(text: str) -> bool:
+    """The session quotes the text once more, and then packs it."""
+    quoted = json.dumps(text, ensure_ascii=False).encode()
+    return len(quoted) > MAX_PACKED and len(zlib.compress(quoted)) > MAX_PACKED
+
+
+def _fields_of(evening: Evening) -> Json:
+    game, way_back = evening.running, evening.way_back
+    return without_empty(
+        game=games.write_game(game),
+        recent=game.recent.folded > game.record.folded
+        and {"folded": game.recent.folded, **games.write_position(game.recent.start)},
+        tally=games.write_tally(evening.tally),
+        absent=list(map(games.write_player, evening.absent)),
+        rotation=evening.rotation,
+        way_back=way_back and _write_way_back(way_back),
+    )
+
+
+def _write_way_back(way_back: WayBack) -> Json:
+    tally = {"tally": games.write_tally(way_back.tally)} if way_back.tally else {}
+    return without_empty(game=way_back.game, seats=way_back.seats) | tally
+
+
+def read_running(text: str) -> Evening:
+    """Only the recent turns are replayed, as the cookie's signature vouches for the others."""
+    version, _, body = text.partition("\n")
+    try:
+        if version != VERSION:
+            raise ValueError("Unknown version.")
+        fields = Fields.parse(body)
+        return Evening(
+            _with_recent(games.read_game(fields.group("game")), fields),
+            games.read_tally(fields.group("tally")),
+            games.read_players(fields.items("absent")),
+            games.read_rotation(fields.items("rotation")),
+            _read_way_back(fields.group("way_back")),
+        )
+    except ValueError as error:
+        raise FormatError("The stored game is damaged.") from error
+
+
+def _with_recent(game: Game, fields: Fields) -> Game:
+    recent = record = game.record
+    if "recent" in fields:
+        folded = fields.group("recent").number("folded")
+        if not record.folded < folded <= record.move_count:
+            raise ValueError("The recent turns lie outside the record.")
+        start = games.read_position(fields.group("recent"), record.setup)
+        recent = Record(record.setup, start, record.codes[folded - record.folded :], folded)
+    return replace(game, known_recent=recent.replayed())
+
+
+def _read_way_back(fields: Fields) -> WayBack | None:
+    tally = games.read_tally(fields.group("tally")) if "tally" in fields else None
+    way_back = WayBack(fields.id("game"), fields.flag("seats"), tally)
+    return way_back if any(way_back) else None
