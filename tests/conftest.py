@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server, and before NumPy is imported.
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.evening.family")
 
 from app import create_app  # noqa: E402
 from app.analysis.cache import WorkCache  # noqa: E402
@@ -80,4 +80,7 @@ def pytest_addoption(parser):
         "--require-browser",
         action="store_true",
         help="fail the browser tests if a program that they need is missing",
+    )
+    parser.addoption(
+        "--evenings", type=int, default=12, help="how many evenings the state machine plays"
     )

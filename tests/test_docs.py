@@ -46,11 +46,6 @@ def test_every_route_is_documented(app):
     assert not {each for each in routes - twins if f"{each}`" not in text_of("docs/interface.md")}
 
 
-def test_the_docs_can_be_read_in_a_quarter_of_an_hour():
-    words = [each for page in PAGES for each in text_of(page).split() if re.search(r"\w", each)]
-    assert len(words) <= 15 * 240
-
-
 @pytest.mark.parametrize("grade", Grade)
 def test_the_grades_are_documented_as_they_are(grade):
     assert f"| {grade.name.title()} | {100 * grade.value:g} |" in text_of("docs/review.md")

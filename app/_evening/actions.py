@@ -9,7 +9,7 @@ from app._evening import changes, menu, rotation, turns
 from app._evening.evening import Evening, Refusal, RefusedError
 from app._evening.game import Game
 from app._evening.link import Link, as_known
-from app._evening.menu import Choices, Seating
+from app._evening.menu import Choices, Row, Seating
 from app._evening.player import Player
 from app._evening.stretch import Stretch, position_after_change
 from app._evening.tally import NOBODY, Tally
@@ -192,8 +192,13 @@ def _next_head_starts(game: Game, choices: Choices, seating: Seating) -> tuple[i
     """A head start moves with its player, unless another is typed. A newcomer has none."""
     old = game.next_setup.opening().totals
     shown = dict(enumerate(old, 1))
+
+    def head_start(row: Row, source: int) -> int:
+        is_typed = row.start != (0 if row.added else shown.get(row.number, 0))
+        return row.start if is_typed else old[source]
+
     head_starts = tuple(
-        0 if source is None else old[source] if row.start == shown.get(row.number) else row.start
+        0 if source is None else head_start(row, source)
         for row, source in zip(choices.rows, seating.sources, strict=True)
     )
     return head_starts if any(head_starts) else ()

@@ -3,8 +3,10 @@
 import importlib
 import pkgutil
 from pathlib import Path
+from typing import cast
 
 from flask import Flask
+from flask.json.provider import DefaultJSONProvider
 
 from app.web import pages
 from app.web.http import (
@@ -25,6 +27,8 @@ from app.web.http.cookies import SplitCookies
 
 def init_app(app: Flask, static_folder: Path) -> None:
     app.session_interface = SplitCookies()
+    # A name takes far less of the cookie as UTF-8 than as escapes.
+    cast(DefaultJSONProvider, app.json).ensure_ascii = False
     assets.init_app(app, static_folder)
     # The language comes first, so that a request that is refused is refused in it.
     for part in (language, security, services, templating, errors, headers, compression):

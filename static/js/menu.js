@@ -2,7 +2,7 @@
 import { showGoal, startGoal } from "./goal.js";
 
 const FADE_MS = 150;
-const PRIVATE = /^(name|plays|reset|replaces|linked|csrf)/;
+const PRIVATE = /^(name|new|plays|reset|replaces|linked|csrf)/;
 
 export function showMenuValues() {
   showGoal();
@@ -21,6 +21,9 @@ export function startMenu() {
   addEventListener("input", showHouseRules);
   addEventListener("input", showLink);
   addEventListener("click", addOrRemove);
+  addEventListener("change", ({ target }) => {
+    if (target.matches(".entrant__seat") && target.value === "empty") vacate(target);
+  });
   addEventListener("click", cancel);
   addEventListener("toggle", showLanguages, true);
   addEventListener("keydown", ({ key, isComposing }) => {
@@ -56,9 +59,19 @@ function addOrRemove({ target }) {
   if (!button) return;
   const [row, adds] = [button.closest(".entrant"), button.matches(".entrant__add")];
   row.querySelector("select").value = adds ? "human" : "empty";
+  if (adds) row.querySelector("input").select();
+  else vacate(row);
   const offers = [...document.querySelectorAll(".entrant__add")];
   (adds ? row.querySelector("input") : offers.find((each) => each.offsetParent)).focus();
   showLink();
+}
+
+// Whoever fills the row next is a newcomer, unless their name says otherwise.
+function vacate(part) {
+  const marker = part.closest(".entrant").querySelector("[name^=new]");
+  if (!marker) return;
+  marker.value = "y";
+  marker.form.elements[marker.name.replace("new", "start")].value = "0";
 }
 
 function showLanguages({ target }) {

@@ -51,7 +51,7 @@ def test_a_game_and_its_open_form_outlast_a_deploy_with_the_wrong_key(server):
             assert visitor.request("POST", path, visitor.hidden_fields).status in {303, 400}
         for path in ("/setup", "/rules", "/"):
             visitor.open(path)
-        assert "Yours is kept" in visitor.page
+        assert "It is kept under Earlier games" in visitor.page
         assert visitor.cookies["pig_game"] == cookie
 
         visitor.go_to(server.port)

@@ -143,6 +143,16 @@ class Player:
     def follow(self, selector):
         return self.open(self.page.select_one(selector)["href"])
 
+    def link(self):
+        """The running game's shared link. The board is the page afterwards."""
+        link = self.open("/review").select_one("a[data-share]")["href"]
+        self.open()
+        return link
+
+    def carry_on(self, link):
+        self.open(link)
+        return self.press("/resume")
+
     def win(self):
         """From zero, in a classic game to 50."""
         return self.score(*[5] * 10)

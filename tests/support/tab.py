@@ -189,6 +189,7 @@ class Tab:
             "/practice/more?goal=1",
             "/history",
             "/games",
+            "/forget",
             "/rules",
             "/strategy",
             "/strategy?score=500&hold_at=20",

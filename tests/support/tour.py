@@ -29,6 +29,7 @@ def every_page(player):
         _remarks,
         _practice,
         _evening,
+        _comings_and_goings,
         _lab,
         _troubles,
     ):
@@ -215,6 +216,34 @@ def _evening(player):
     player.hold()
     player.open(link)
     yield player.press("/resume")
+
+
+def _comings_and_goings(player):
+    player.start(**PEOPLE, seat3="human", goal="50")
+    player.roll(2)
+    link = player.open("/review").select_one("a[data-share]")["href"]
+    player.open()
+    player.score(2)
+    player.open(link)
+    yield player.press("/resume")
+    player.roll(2)
+    yield player.from_the_menu("/players", name1=NAMES[1], name2=NAMES[0], seat3="easy")
+    yield player.from_the_menu("/players", seat3="empty")
+    yield from map(player.open, ["/review", "/review?move=4", "/"])
+    player.win()
+    yield player.from_the_menu("/players", reset="y")
+    player.open(link)
+    player.press("/resume")
+    player.score(3)
+    player.press("/new")
+    yield player.open("/games")
+    yield player.press("/games/delete")
+    yield from map(player.open, ["/games?notice=gone", "/?notice=impossible", "/forget"])
+    yield player.press("/forget")
+    player.start(**PEOPLE)
+    player.roll(2)
+    player.cookie = player.cookie.rpartition(".")[0] + ".x"
+    yield player.open()
 
 
 def _lab(player):

@@ -109,7 +109,8 @@ def test_a_game_and_its_link_open_in_the_readers_language(app):
 def test_a_typed_name_cannot_look_the_same_as_another_seats_default(app):
     player = speaking(app, "es")
     default = player.open().select_one("#name2")["placeholder"]
-    assert player.start(name1=default, name2="").status == 422
+    assert player.start(name1=default, name2="").names == ["Persona 2", "Persona 1"]
+    assert player.start(name1=default, name2="Player 2").status == 422
 
 
 @pytest.mark.parametrize("tag", ["es", "de", "ar", "zh"])

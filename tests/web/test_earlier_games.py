@@ -21,17 +21,6 @@ def listed(player):
     return player.open("/games").texts("a[data-game] > :is(b, span):not(.hint)")
 
 
-def own_link(player):
-    link = player.open("/review").select_one("a[data-share]")["href"]
-    player.open()
-    return link
-
-
-def carry_on(player, link):
-    player.open(link)
-    return player.press("/resume")
-
-
 def test_finished_and_replaced_games_are_listed_newest_first_and_lead_to_their_reviews(player):
     player.start(goal="50")
     player.win()
@@ -73,7 +62,7 @@ def test_a_link_carries_a_game_on_anywhere_with_fresh_dice_and_files_the_one_it_
     player.roll((1, 2))
     other.start(name1="Cy")
     other.roll(4)
-    page = carry_on(other, own_link(player))
+    page = other.carry_on(player.link())
     assert (page.names, page.totals, page.turn_totals) == (["Ada", "Bo"], [5, 0], [0, 3])
     rolls = [[each.press("/roll").words(".stage") for _ in range(4)] for each in (player, other)]
     assert rolls[0] != rolls[1]
@@ -91,11 +80,11 @@ def test_carrying_on_twice_by_a_slip_changes_nothing(player):
 def test_no_win_is_counted_twice(player):
     player.start(goal="50")
     player.roll(*[5] * 10)
-    link = own_link(player)
+    link = player.link()
     assert player.hold().wins == [1, 0]
-    finished = own_link(player).rpartition("/")[2]
+    finished = player.link().rpartition("/")[2]
     for _ in range(2):
-        carry_on(player, link)
+        player.carry_on(link)
         assert (player.hold().winner, player.page.wins) == (1, [1, 0])
     page = player.send("/resume", player.page.hidden_fields("/new") | {"token": finished})
     assert (page.wins, "is over" in page.words(".notice")) == ([1, 0], True)

@@ -32,7 +32,12 @@ def test_enter_presses_save_and_complete_says_what_it_does(table):
     ("changes", "after", "turn"),
     [
         ({"name1": "Adah", "coach": "y"}, [("Adah", 11, 0, 1), BO, CY], "Cy"),
-        ({"seat2": "easy", "start2": "30"}, [ADA, BO, CY], "Cy"),
+        ({"seat2": "easy", "start2": "30"}, [ADA, ("Easy Pig", 5, 0, 0), CY], "Cy"),
+        ({"name1": "Bo", "name2": "Ada"}, [BO, ADA, CY], "Cy"),
+        ({"name1": "Cy", "name3": "Di"}, [CY, BO, ("Di", 0, 0, 0)], "Cy"),
+        ({"name2": "Di", "new2": "y"}, [ADA, ("Di", 0, 0, 0), CY], "Cy"),
+        ({"name1": "Di", "new1": "y"}, [("Di", 0, 0, 0), BO, CY], "Cy"),
+        ({"new1": "y"}, [ADA, BO, CY], "Cy"),
         ({"seat5": "human", "name5": "Di", "start5": "8"}, [ADA, BO, CY, ("Di", 8, 0, 0)], "Cy"),
         ({"seat2": "empty"}, [ADA, CY], "Cy"),
         ({"seat1": "empty"}, [BO, CY], "Cy"),
@@ -52,16 +57,52 @@ def test_save_keeps_totals_the_turn_and_wins(table, changes, after, turn):
 def test_a_computer_that_takes_over_finishes_the_turn_and_can_hand_it_back(table):
     table.dice.will_show(6)
     assert table.from_the_menu("/players", seat3="easy").totals == [11, 5, 10]
-    table.from_the_menu("/players", seat3="human")
+    assert table.from_the_menu("/players", seat3="human", name3="Cy").totals == [11, 5, 10]
     table.hold()
     assert table.hold().words("h1") == "Cy’s turn"
 
 
-def test_a_late_arrivals_total_is_no_head_start_and_the_game_so_far_is_filed(table):
+def test_a_computer_keeps_the_seats_total_but_not_the_name_or_the_wins(table):
+    assert standing(table.from_the_menu("/players", seat1="easy"))[0] == ("Easy Pig", 11, 0, 0)
+    assert standing(table.from_the_menu("/players", seat1="human", name1="Ada"))[0] == ADA
+
+
+def test_each_level_of_computer_has_wins_of_its_own(player):
+    player.start(goal="50", seat2="easy", name2="", start2="45")
+    assert player.hold(then=[6]).wins == [0, 1]
+    assert player.from_the_menu("/setup", seat2="steady").wins == [0, 0]
+    assert player.from_the_menu("/setup", seat2="human", seat3="easy").wins == [0, 0, 1]
+
+
+def test_a_rename_reaches_the_earlier_games(table):
+    table.from_the_menu("/players", name1="Adah")
+    assert table.open("/games").texts("a[data-game] > b") == ["Adah wins!"]
+
+
+def test_a_player_who_comes_back_has_their_total_and_their_wins(table):
+    table.from_the_menu("/players", seat1="empty")
+    table.roll(2)
+    assert standing(table.from_the_menu("/players", seat3="human", name3="ada"))[2][1:] == ADA[1:]
+
+
+@pytest.mark.parametrize("action", ["/players", "/setup"])
+def test_an_empty_name_is_a_default_that_nobody_else_has(player, action):
+    player.start(name1="", name2="", seat3="human")
+    assert player.from_the_menu(action, seat1="empty").names == ["Player 2", "Player 3"]
+    promised = [each["placeholder"] for each in player.open("/setup").select("[placeholder]")]
+    names = player.from_the_menu(action, seat3="human").names
+    assert (names, len(set(names))) == (promised[:3], 3)
+
+
+@pytest.mark.parametrize("typed", ["Easy Pig", "Easy Pig 2", "Player 2"])
+def test_a_name_that_nobody_typed_never_clashes(player, typed):
+    player.start(name2="", seat3="easy", seat4="easy")
+    page = player.from_the_menu("/players", seat5="human", name5=typed)
+    assert (len(set(page.names)), page.names[4]) == (5, typed)
+
+
+def test_a_late_arrivals_total_is_no_head_start(table):
     table.from_the_menu("/players", seat4="human", start4="20")
-    assert "Ada: 11, Bo: 5, Cy: 0" in table.open("/games").words("a[data-game]")
-    assert "totals of 11, 5, 0, 20." in table.open("/review").words(".notice")
-    table.open()
     assert table.press("/new").totals == [0, 0, 0, 0]
 
 
@@ -69,18 +110,20 @@ def test_a_mistaken_leave_is_offered_back_and_leaves_no_trace(table):
     assert table.from_the_menu("/players", seat1="empty").words(".stake__caption") == (
         "The game goes on."
     )
+    assert table.page.words("[action='/resume']") == "Undo the change of players"
     assert standing(table.press("/resume")) == [ADA, BO, CY]
+    assert "leaves" not in table.open("/history").words()
+    table.open()
     assert table.win().wins == [1, 0, 1]
     assert len(table.open("/games").select("a[data-game]")) == 2  # The two that were won.
 
 
-def test_a_game_in_two_seatings_counts_one_win(table):
-    table.from_the_menu("/players", seat2="empty")
-    table.roll(2)
-    for wins, counted in ([1, 0, 1], True), ([1, 1], False):
-        table.open(table.open("/games").select("a[data-game]:contains('Not')")[0]["href"])
-        assert ("adds no win" not in table.press("/resume").words()) == counted
-        assert table.win().wins == wins
+@pytest.mark.parametrize("is_over", [False, True])
+def test_wins_that_were_reset_come_back_with_one_press(table, is_over):
+    wins = (table.win() if is_over else table.page).wins
+    page = table.from_the_menu("/players", reset="y")
+    assert (page.wins, page.words("[action='/resume']")) == ([0, 0, 0], "Bring the wins back")
+    assert table.press("/resume").wins == wins
 
 
 def test_a_join_after_a_win_starts_the_next_game(player):
@@ -108,7 +151,7 @@ def test_save_refuses_other_rules_and_keeps_what_was_typed(table, changes):
 @pytest.mark.parametrize(
     ("changes", "wins"),
     [
-        ({"name1": "Adah"}, [1, 0, 0]),
+        ({"name1": "Kim", "name2": "Lee"}, [0, 0, 0]),
         ({"name1": "Bo", "name2": "ada"}, [0, 1, 0]),
         ({"name1": "Di", "seat4": "human", "name4": "Ada"}, [0, 0, 0, 1]),
         ({"seat1": "empty"}, [0, 0]),
@@ -121,8 +164,23 @@ def test_wins_follow_the_player_through_complete(table, changes, wins):
 
 
 def test_rotate_keeps_rotating_through_complete(player):
-    player.start(first="rotate", seat3="human")
-    assert [player.from_the_menu("/setup").active for _ in range(3)] == [2, 3, 1]
+    starters = [player.start(first="rotate", seat3="human").active]
+    for _ in range(3):
+        player.roll(2)
+        starters.append(player.from_the_menu("/setup").active)
+    assert starters == [1, 2, 3, 1]
+
+
+@pytest.mark.parametrize("action", ["/setup", "/players"])
+@pytest.mark.parametrize(
+    "changes",
+    [{"coach": "y"}, {"seat1": "empty"}, {"seat4": "human"}, {"name1": "Cy", "name3": "Ada"}],
+)
+def test_changing_the_settings_skips_nobodys_start(player, action, changes):
+    player.start(goal="50", first="rotate", seat3="human", name3="Cy")
+    player.win()
+    assert player.press("/new").words("h1") == "Bo’s turn"
+    assert player.from_the_menu(action, **changes).words("h1") == "Bo’s turn"
 
 
 def test_a_link_fills_the_menu_in_and_changes_nothing_until_complete(table):

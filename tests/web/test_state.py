@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app import formats, shelf
+from app._stored import earlier, links, running
 from app.game import Game
 from app.record import MAX_MOVES, ROLL_CODES, Record
 from app.rules import Position
@@ -128,7 +129,7 @@ def test_a_damaged_cookie_leads_to_the_menu(app, place, junk):
 @pytest.mark.parametrize("stored", [None, 7, {"a": 1}, "", "2\n" + "0" * 16 + "\n\n\n"])
 def test_a_well_signed_cookie_with_no_readable_game_leads_to_the_menu(player, stored):
     assert player.load(stored).select_one("dialog")
-    assert stored is None or "is kept" in player.page.words(".notice")
+    assert stored is None or "a new game replaces" in player.page.words(".notice")
     assert player.start().active == 1
 
 
@@ -162,5 +163,41 @@ def test_a_link_from_every_release_still_opens(player, sample):
 
 
 def test_the_current_versions_have_frozen_samples():
-    assert formats.COOKIE_VERSION in {sample["version"] for sample in FROZEN["cookies"]}
-    assert formats.LINK_VERSION in {sample["version"] for sample in FROZEN["links"]}
+    for kind, module in ("cookies", running), ("links", links), ("shelves", earlier):
+        assert module.VERSION in {sample["version"] for sample in FROZEN[kind]}
+
+
+def on_another_instance(player, make_app):
+    """The same browser at another port, whose server has another key."""
+    other = Player(make_app(SECRET_KEY="another key"))
+    other.client._cookies = player.client._cookies
+    return other
+
+
+def test_two_instances_with_different_keys_keep_each_others_games(player, make_app):
+    other = on_another_instance(player, make_app)
+    player.start(goal="50")
+    player.win()
+    player.press("/new")
+    player.score(6)
+    assert "kept under Earlier games" in other.open().words(".notice")
+    other.start(name1="Cy", name2="Di")
+    other.score(4)
+
+    assert "kept under Earlier games" in player.open().words(".notice")
+    games = player.follow(".menu__games")
+    assert games.texts("a[data-game] > span:not(.hint)") == [
+        "Cy: 4, Di: 0",
+        "Ada: 6, Bo: 0",
+        "Ada: 50, Bo: 0",
+    ]
+    player.open(games.select("a[data-game]")[1]["href"])
+    page = player.press("/resume")
+    assert (page.totals, page.wins) == ([6, 0], [1, 0])
+    assert "Cy: 4, Di: 0" in player.open("/games").words()
+
+
+def test_another_instances_game_is_not_said_to_be_kept_unless_it_is(player, make_app):
+    player.start()
+    notice = on_another_instance(player, make_app).open().words(".notice")
+    assert ("kept" in notice, "a new game replaces" in notice) == (False, True)

@@ -16,21 +16,29 @@ from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
+from app._stored import packing
+from app._stored.fields import Fields
+
 GAME, SHELF, PRACTICE, SEED = "game", "shelf", "practice", "csrf_token"
 FORM_COOKIE = "pig_form"
 _UNSIGNED = {SHELF: "pig_games", PRACTICE: "pig_practice"}
 _FORM_VALUE = re.compile(r"1\.([0-9a-f]{40})")
+_MAX_UNPACKED = 32_000
 
 
 class Session(SecureCookieSession):
-    def __init__(
-        self, initial: dict[str, Any], unreadable: bool, saved_at: datetime | None
-    ) -> None:
+    unreadable = False
+    """Whether a game's cookie came that failed its signature."""
+    foreign_game: str | None = None
+    """What that cookie holds. It is trusted no more than a link is."""
+    saved_at = 0
+    """When the game's cookie was written, in milliseconds since 1970."""
+    is_forgotten = False
+    """Whether the response is to delete every cookie of the session."""
+
+    def __init__(self, initial: dict[str, Any]) -> None:
         super().__init__(initial)
         self.as_sent = initial
-        self.unreadable = unreadable
-        """Whether a game's cookie came that failed its signature."""
-        self.saved_at = saved_at
 
 
 class SplitCookies(SecureCookieSessionInterface):
@@ -43,12 +51,20 @@ class SplitCookies(SecureCookieSessionInterface):
             if value := next(values_of(request, name), None):
                 unsigned[key] = value
         # The game's copy of the seed wins: the board's open forms were made from it.
-        return Session(unsigned | signed, bool(values) and saved_at is None, saved_at)
+        session = Session(unsigned | signed)
+        session.saved_at = int(1000 * (saved_at or datetime.now()).timestamp())
+        if values and saved_at is None:
+            session.unreadable, session.foreign_game = True, _unverified_game(values[0])
+        return session
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, Session)
         if session.accessed:
             response.vary.add("Cookie")
+        if session.is_forgotten:
+            for name in (self.get_cookie_name(app), FORM_COOKIE, *_UNSIGNED.values()):
+                set_cookie(app, response, name, "")
+            return
         changed = {
             key for key in (GAME, SEED, *_UNSIGNED) if session.get(key) != session.as_sent.get(key)
         }
@@ -74,6 +90,19 @@ class SplitCookies(SecureCookieSessionInterface):
         signer = self.get_signing_serializer(app)
         assert signer, "The configuration always has a key."
         return signer
+
+
+def _unverified_game(cookie: str) -> str | None:
+    """Cookies ignore ports, so an instance with another key may have written it.
+
+    The signer could unpack it too, but with no limit on its size.
+    """
+    payload = cookie.rsplit(".", 2)[0]
+    with suppress(ValueError):
+        data = packing.from_base64(payload.lstrip("."))
+        is_packed = payload.startswith(".")
+        return Fields.parse(packing.inflate(data, _MAX_UNPACKED) if is_packed else data).text(GAME)
+    return None
 
 
 def set_cookie(app: Flask, response: Response, name: str, value: str) -> None:

@@ -9,7 +9,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, Se
 
 from app.analysis.cache import BusyError
 from app.messages import Message
-from app.web.http import origin, places, session
+from app.web.http import origin, session
 from app.web.http.redirects import to_board
 from app.web.shared.notices import RETRY_SECONDS
 from app.web.shared.typed import without_tail
@@ -37,7 +37,6 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _show)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(origin.ForeignFormError, refuse_form)
-    app.register_error_handler(places.NoPracticeGameError, _no_practice_game)
     app.register_error_handler(BusyError, _busy)
     app.register_error_handler(CSRFError, refuse_form)
     app.register_error_handler(Exception, _crashed)
@@ -53,16 +52,6 @@ def _show(error: HTTPException) -> ResponseReturnValue:
         return Response(say(PAGES[400][1]), status, mimetype="text/plain")
     page = render_template("http/error.html", status=status, title=title, message=message)
     return page, status, error.get_headers()
-
-
-def _no_practice_game(error: places.NoPracticeGameError) -> ResponseReturnValue:
-    page = render_template(
-        "http/error.html",
-        place=places.RUNNING,
-        title=_("No practice game is open"),
-        message=_("To start one, step through a game in its review and press “Play from here”."),
-    )
-    return page, 404
 
 
 def _busy(error: BusyError) -> ResponseReturnValue:
@@ -88,7 +77,7 @@ def log_refusal(error: CSRFError | origin.ForeignFormError) -> None:
 def refuse_form(error: CSRFError | origin.ForeignFormError) -> ResponseReturnValue:
     log_refusal(error)
     if isinstance(error, CSRFError):
-        if session.load_game() is None and "csrf_token" in request.form:
+        if session.load_evening().game is None and "csrf_token" in request.form:
             return to_board(notice="lost")
         error.description = _(
             "That form could not be verified, so nothing changed. Reload the game."

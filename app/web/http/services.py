@@ -1,27 +1,28 @@
 """The two long-lived objects of an app. Tests replace them through `DICE` and `WORK_CACHE`."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from typing import cast
 
 from flask import Flask, current_app
 
+from app._evening.game import Game
+from app._evening.review import review_of
+from app._evening.world import World
 from app.analysis.cache import WorkCache
-from app.analysis.review import Review, review
+from app.analysis.review import Review
 from app.analysis.table import Table
 from app.dice import Dice
-from app.play import Referee
-from app.record import Record
+from app.web.http import session
 
 LONG_GAME = 300
 """Beyond this many moves, a review takes megabytes to build."""
 
 
 def init_app(app: Flask) -> None:
-    work = app.config.get("WORK_CACHE") or WorkCache()
-    dice = app.config.get("DICE") or Dice(app.config["SECRET_KEY"])
-    app.extensions["pig.work"] = work
-    app.extensions["pig.referee"] = Referee(dice, work.table)
+    app.extensions["pig.work"] = app.config.get("WORK_CACHE") or WorkCache()
+    app.extensions["pig.dice"] = app.config.get("DICE") or Dice(app.config["SECRET_KEY"])
 
 
 def work() -> WorkCache:
@@ -29,12 +30,14 @@ def work() -> WorkCache:
 
 
 @contextmanager
-def reviewing(record: Record) -> Iterator[tuple[Review, Table]]:
+def reviewing(game: Game) -> Iterator[tuple[Review, Table]]:
     """The review, and room in memory to present it."""
-    table = work().table(record.setup.rules.odds)
-    with work().one_at_a_time() if len(record.codes) > LONG_GAME else nullcontext():
-        yield review(record, table), table
+    table = work().table(game.setup.rules.odds)
+    with work().one_at_a_time() if game.move_count - game.folded > LONG_GAME else nullcontext():
+        yield review_of(game, table), table
 
 
-def referee() -> Referee:
-    return cast(Referee, current_app.extensions["pig.referee"])
+def world() -> World:
+    """All that this request's action takes from outside the evening."""
+    dice = current_app.extensions["pig.dice"]
+    return World(dice, work().table, int(1000 * time.time()), session.form_identity())

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app._evening.game import Game
 from app.analysis.review import Grade
 from app.analysis.table import Chances
 from app.rules import Action
@@ -16,6 +17,12 @@ class Wording(NamedTuple):
     @classmethod
     def of(cls, setup: Setup) -> "Wording":
         return cls(setup.is_solvable)
+
+    @classmethod
+    def throughout(cls, game: Game) -> "Wording":
+        """A seating that nobody played in counts only if it is the last."""
+        played = [each.record.setup for each in game.stretches if each.record.codes]
+        return cls(all(setup.is_solvable for setup in (*played, game.setup)))
 
     def chance(self, value: float) -> str:
         return numbers.percent(value, int(self.is_exact))

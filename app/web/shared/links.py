@@ -1,12 +1,20 @@
-"""The fields that carry rules and positions from one page to another."""
+"""The fields that carry games, rules and positions from one page to another."""
 
 from typing import Any
 
+from app._evening.evening import Evening
+from app._evening.game import Game
+from app._evening.link import link_to
+from app._stored.links import write_link
 from app.rules import Position
 from app.variants import CUSTOM, VARIANTS, RuleChoice
 
 TURN_TOTALS = range(1000)
 """Those that the lab takes."""
+
+
+def token_of(evening: Evening, game: Game) -> str:
+    return write_link(link_to(evening, game))
 
 
 def rule_fields(choice: RuleChoice) -> dict[str, Any]:

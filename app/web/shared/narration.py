@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 from markupsafe import Markup
 
+from app._evening.game import Game
+from app._evening.player import DEFAULT_NUMBERS
 from app.messages import Message
 from app.rules import Move, Position, Roll
 from app.setup import Setup
@@ -93,14 +95,7 @@ _BUSTS = {
 }
 
 
-def default_name(number: int) -> Message:
-    """Stored in English, so that every reader can be shown it in their own language."""
-    return Message("Player %(number)s", number=number)
-
-
-_DEFAULT_NAMES: dict[str, str] = {
-    default_name(number): default_name(number) for number in range(1, 7)
-}
+_DEFAULT_NAMES = {name: name for name in DEFAULT_NUMBERS}
 
 
 def in_readers_words(name: str) -> str:
@@ -109,11 +104,21 @@ def in_readers_words(name: str) -> str:
 
 
 def name_of(setup: Setup, seat: int) -> Markup:
+    return marked_name(setup.names[seat])
+
+
+def names_in(game: Game) -> list[Markup]:
+    """Those of the game's cast."""
+    seated = map(marked_name, game.setup.names)
+    return [*seated, *(marked_name(each.called) for each in game.cast[len(game.players) :])]
+
+
+def marked_name(name: str) -> Markup:
     """A name to put in a sentence, marked so that a browser's page translation leaves it alone.
 
     A right-to-left one must not reorder its neighbours, even where `plain` has taken the tag off.
     """
-    name = in_readers_words(setup.names[seat])
+    name = in_readers_words(name)
     if {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
         name = f"\u2068{name}\u2069"
     return Markup('<bdi translate="no">%s</bdi>') % name

@@ -13,9 +13,18 @@ NOTICES = {
     "thrown": Message("There is no Hold to take back now."),
     "finished": Message("That game is over, so it cannot be carried on."),
     "lost": Message("No saved game was found in this browser. Pig needs cookies to keep one."),
+    "gone": Message("That game is no longer kept in this browser."),
+    "impossible": Message("No real game reaches the numbers in that link, so it cannot be played."),
+    "further": Message(
+        "This game has gone further here than in that link, so it goes on from here."
+    ),
+    "forgotten": Message("Pig has forgotten every name, game, win and streak in this browser."),
+    "foreign": Message(
+        "Your last game was saved by another copy of Pig. "
+        "It is kept under Earlier games, where you can carry it on."
+    ),
     "unreadable": Message(
-        "No saved game can be opened just now. Yours is kept, so you can try again later. "
-        "Starting a new game replaces it."
+        "No saved game can be opened here. Starting a new game replaces the one in this browser."
     ),
     "unverified": Message(
         "That form had expired. Check that cookies are on, and press Complete again."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.game import Game
+from app._evening.game import Game
 from app.rules import Move, Position, Roll, Rules, hold_wins
 from app.setup import Setup
 from app.web.shared import narration

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from app._evening.game import Game
 from app.analysis.review import Grade, cost_of
 from app.analysis.table import Chances, Table
-from app.game import Game
 from app.messages import Message
 from app.rules import Action, Position, Rules
 from app.web.pages.board.view import latest_turns

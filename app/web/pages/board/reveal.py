@@ -5,12 +5,11 @@ ending away.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from app.game import Game
-from app.record import Record, Turn
+from app._evening.game import Game
+from app.record import Turn
 from app.rules import Move
 from app.web.pages.board.view import Board, board_of, latest_turns, turn_rows
 from app.web.shared.scene import Scene, scene_of, stake_of
@@ -41,14 +40,15 @@ class Reveal(NamedTuple):
     frames: list[Frame]
 
 
-def reveal_of(game: Game, previous: Game | None) -> Reveal | None:
+def reveal_of(game: Game, previous: Game | None, wins: Sequence[int]) -> Reveal | None:
     """What the computers did on the way from `previous` to `game`, if anything."""
     seats = game.setup.seats
     turns = [turn for turn in latest_turns(game) if not seats[turn[0].seat].is_human]
-    if not turns or (previous and previous.id == game.id and not _has_moved(previous, game)):
+    if not turns or (previous and previous.seed == game.seed and not _has_moved(previous, game)):
         return None
     moment = _rewound(game, previous, sum(map(len, turns)))
-    opening = board_of(moment)._replace(stamp=game.stamp, take_back="")
+    wins = [won - (game.scored and seat == game.position.winner) for seat, won in enumerate(wins)]
+    opening = board_of(moment, wins)._replace(stamp=game.stamp, take_back="")
     in_a_row = (seats * 2)[moment.position.active :]
     share = (ROUND_MS - RESULT_MS) // len([*takewhile(lambda seat: not seat.is_human, in_a_row)])
     result_ms = min(RESULT_MS, share // 3)
@@ -56,11 +56,12 @@ def reveal_of(game: Game, previous: Game | None) -> Reveal | None:
     frames, before = [], opening.scene
     for turn in turns:
         shots = [
-            (ms, _rolling(moment, rolls), False) for rolls, ms in _paced(turn, share - result_ms)
+            (ms, _rolling(moment, wins, rolls), False)
+            for rolls, ms in _paced(turn, share - result_ms)
         ]
         moment = moment.after(turn)
         if turn is not turns[-1]:
-            shots.append((result_ms, _ended(moment, turn[-1]), True))
+            shots.append((result_ms, _ended(moment, wins, turn[-1]), True))
         for ms, scene, has_ended in shots:
             changed = [box for box in scene.seats if box not in before.seats]
             frames.append(Frame(ms, scene, changed, turn_rows(moment) if has_ended else ()))
@@ -69,16 +70,14 @@ def reveal_of(game: Game, previous: Game | None) -> Reveal | None:
 
 
 def _has_moved(previous: Game, game: Game) -> bool:
-    return game.record.move_count > previous.record.move_count
+    return game.move_count > previous.move_count
 
 
 def _rewound(game: Game, previous: Game | None, moves: int) -> Game:
     """`game` without its last `moves`."""
-    if previous and previous.id == game.id:
+    if previous and previous.seed == game.seed:
         return previous.after([game.recent.moves[-moves - 1]])
-    record = Record(game.setup, game.recent.moves[-moves].before)
-    wins = tuple(won - (seat == game.position.winner) for seat, won in enumerate(game.wins))
-    return replace(game, record=record, recent=record, wins=wins)
+    return game.before_last(moves)
 
 
 def _paced(turn: Turn, budget_ms: int) -> Iterator[tuple[Sequence[Move], int]]:
@@ -97,11 +96,11 @@ def _paced(turn: Turn, budget_ms: int) -> Iterator[tuple[Sequence[Move], int]]:
             saved = 0
 
 
-def _rolling(game: Game, rolls: Sequence[Move]) -> Scene:
+def _rolling(game: Game, wins: Sequence[int], rolls: Sequence[Move]) -> Scene:
     position = rolls[-1].before if rolls[-1].bust else rolls[-1].after
     stake = stake_of(game.setup.rules, position, rolls, _("Press or tap to skip"))
-    return scene_of(game.setup, position, wins=game.wins)._replace(stake=stake, cue="roll")
+    return scene_of(game.setup, position, wins=wins)._replace(stake=stake, cue="roll")
 
 
-def _ended(game: Game, move: Move) -> Scene:
-    return scene_of(game.setup, move.after._replace(active=move.seat), [[move]], game.wins)
+def _ended(game: Game, wins: Sequence[int], move: Move) -> Scene:
+    return scene_of(game.setup, move.after._replace(active=move.seat), [[move]], wins)

@@ -1,19 +1,24 @@
 """The board of a running game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.game import Game
+from app._evening.evening import Evening
+from app._evening.game import Game
+from app._evening.stretch import events_between
+from app._evening.turns import hold_to_take_back
 from app.record import Turn
 from app.strategies import STRATEGIES
 from app.web.shared import narration
 from app.web.shared.scene import Scene, moment_of, scene_of
-from app.web.shared.turns import TurnRow, row_of
+from app.web.shared.turns import TurnRow, event_row, row_of
 from app.web.shared.words import _, listed, sentences
 
 
 class Board(NamedTuple):
     scene: Scene
-    game_id: str
+    seed: str
+    """By it the script tells that another game, or another seating, is on the board."""
     stamp: str
     moment: str
     turn_key: str
@@ -21,33 +26,33 @@ class Board(NamedTuple):
     take_back: str
     """The offer to take a Hold back, if there is one."""
     coach: bool
-    counts: bool
-    chosen: bool
+    adds_no_win: bool
+    is_practice: bool
     turns: list[TurnRow]
     announcement: str
     rough_perfect: bool
     """Whether a perfect seat is in a game too large for it to be perfect."""
 
 
-def board_of(game: Game) -> Board:
+def board_of(game: Game, wins: Sequence[int], adds_no_win: bool = False) -> Board:
     setup, position = game.setup, game.position
     latest = latest_turns(game)
-    scene = scene_of(setup, position, latest, game.wins)
-    if game.chosen and not latest:
+    scene = scene_of(setup, position, latest, wins)
+    if game.practice_from and not latest:
         scene = scene.captioned(_("Play on from here."))
     elif not (latest or game.record.starts_at_opening):
         scene = scene.captioned(_("The game goes on."))
     finished = [turn for turn in game.recent.turns if turn[-1].ends_turn]
     return Board(
         scene=scene,
-        game_id=game.id,
+        seed=game.seed,
         stamp=game.stamp,
         moment=moment_of(game),
-        turn_key=f"{game.id}.{game.recent.folded + sum(map(len, finished))}",
+        turn_key=f"{game.seed}.{game.recent.folded + sum(map(len, finished))}",
         take_back=_take_back(game),
         coach=game.coach,
-        counts=game.counts,
-        chosen=game.chosen,
+        adds_no_win=adds_no_win,
+        is_practice=game.practice_from is not None,
         turns=turn_rows(game),
         announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
         rough_perfect=not setup.is_solvable
@@ -55,9 +60,22 @@ def board_of(game: Game) -> Board:
     )
 
 
+def way_back_in(evening: Evening) -> str:
+    """The offer to reverse the last change, if there is one."""
+    way_back = evening.open_way_back
+    if way_back is None:
+        return ""
+    if way_back.game:
+        return _("Go back to the last game")
+    return _("Undo the change of players") if way_back.seats else _("Bring the wins back")
+
+
 def turn_rows(game: Game) -> list[TurnRow]:
-    """The last few finished turns, newest first."""
-    return [row_of(turn, game.setup) for turn in reversed(game.recent.turns) if turn[-1].ends_turn]
+    """The last few finished turns and any change of players among them, newest first."""
+    rows = [row_of(turn, game.setup) for turn in game.recent.turns if turn[-1].ends_turn]
+    if len(game.stretches) > 1 and game.recent.folded == game.record.folded:
+        rows[:0] = (event_row(game, event) for event in events_between(*game.stretches[-2:]))
+    return rows[::-1]
 
 
 def latest_turns(game: Game) -> tuple[Turn, ...]:
@@ -70,7 +88,7 @@ def latest_turns(game: Game) -> tuple[Turn, ...]:
 
 
 def _take_back(game: Game) -> str:
-    if (hold := game.hold_to_take_back) is None:
+    if (hold := hold_to_take_back(game.recent)) is None:
         return ""
     name = narration.name_of(game.setup, hold.seat)
     if hold.before.turn_total:

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from app._evening.game import Game
+from app._evening.review import review_of
 from app.analysis.accuracy import Accuracy, pooled
-from app.analysis.review import review
 from app.analysis.skill import skill_of
 from app.analysis.table import Tables
-from app.game import Game
-from app.names import name_key
-from app.web.shared.narration import name_of
+from app.web.shared.narration import marked_name
 
 LAST_GAMES = 10
 
@@ -29,17 +28,17 @@ class Standing(NamedTuple):
 
 
 def counted(newest_first: Iterable[Game]) -> list[Game]:
-    return [game for game in newest_first if not game.chosen][:LAST_GAMES]
+    return [game for game in newest_first if not game.practice_from][:LAST_GAMES]
 
 
 def standings_of(newest_first: Iterable[Game], tables: Tables) -> list[Standing]:
-    """A person is known by name, and is listed once they have had a choice to make."""
+    """A person is listed once they have had a choice to make."""
     people: dict[str, Standing] = {}
     for game in newest_first:
         table = tables(game.setup.rules.odds)
-        judged = review(game.record, table)
-        for index, seat in enumerate(game.setup.seats):
-            if seat.is_human and (accuracy := skill_of(judged, table, index).accuracy):
-                newcomer = Standing(name_of(game.setup, index), [])
-                people.setdefault(name_key(seat.name), newcomer).games.insert(0, accuracy)
+        judged = review_of(game, table)
+        for index, player in enumerate(game.cast):
+            if player.is_human and (accuracy := skill_of(judged, table, index).accuracy):
+                newcomer = Standing(marked_name(player.called), [])
+                people.setdefault(player.id, newcomer).games.insert(0, accuracy)
     return list(people.values())

@@ -1,65 +1,101 @@
-from dataclasses import replace
-
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app._evening import actions, practice
+from app._evening.evening import RefusedError
+from app._evening.link import as_known
 from app.analysis.cache import BusyError
-from app.game import Game
-from app.record import Record
 from app.web.http import places, services, session
-from app.web.http.links import record_in
+from app.web.http.links import link_in
+from app.web.http.redirects import to_board
 from app.web.http.security import reads
 from app.web.pages.board.page import answer_edit, answer_refusal
 from app.web.pages.games.accuracy import counted, standings_of
 from app.web.pages.games.view import rows_of
+from app.web.shared.notices import NOTICES
 
 blueprint = Blueprint("games", __name__)
 
 
 @blueprint.get("/games")
+@reads("notice")
 def show() -> ResponseReturnValue:
-    entries, work = session.earlier_games(), services.work()
-    games = counted(entry.game for entry in entries)
+    evening, work = session.load_evening(), services.work()
+    games = counted(entry.game for entry in evening.entries())
     try:
         tables = {odds: work.table_to_study(odds) for odds in {g.setup.rules.odds for g in games}}
         with work.one_at_a_time():
             standings = standings_of(games, tables.__getitem__)
     except BusyError:
         standings = None  # The list matters more: it may be the way back to a game.
-    return render_template("pages/games/games.html", rows=rows_of(entries), standings=standings)
+    return render_template(
+        "pages/games/games.html",
+        rows=rows_of(evening),
+        standings=standings,
+        deleted=evening.deleted,
+        notice=NOTICES.get(request.args.get("notice", "")),
+    )
+
+
+@blueprint.post("/games/delete")
+@reads("game")
+def delete() -> ResponseReturnValue:
+    try:
+        session.save_evening(actions.delete(session.load_evening(), request.form.get("game", "")))
+    except RefusedError as error:
+        return _to_the_list(error.reason)
+    return _to_the_list()
+
+
+@blueprint.post("/games/restore")
+@reads("game")
+def restore() -> ResponseReturnValue:
+    try:
+        session.save_evening(actions.restore(session.load_evening(), request.form.get("game", "")))
+    except RefusedError as error:
+        return _to_the_list(error.reason)
+    return _to_the_list()
+
+
+@blueprint.get("/forget")
+def ask_to_forget() -> ResponseReturnValue:
+    return render_template("pages/games/forget.html")
 
 
 @blueprint.post("/forget")
+@reads("everything")
 def forget() -> ResponseReturnValue:
-    game = session.load_game()
-    if game and game.is_over:
-        session.save_game(replace(game, forgotten=True))
-    session.save_shelf([])
-    return redirect(url_for("games.show"), 303)
+    if request.form.get("everything") == "y":
+        session.forget_everything()
+        return to_board("forgotten")
+    session.save_evening(actions.forget_earlier_games(session.load_evening()))
+    return _to_the_list()
 
 
 @blueprint.post("/resume")
-@reads("token", "stamp")
+@reads("token", "stamp", "back")
 def resume() -> ResponseReturnValue:
-    record, running = record_in(request.form.get("token", "")), session.load_game()
-    if record.position.winner is not None:
-        return answer_refusal(running, "finished")
-    earlier = [entry.game for entry in session.load_shelf()]
-    if practice := places.practice_game_of(record, running, earlier):
-        places.PRACTICE.save(practice)
-        return answer_edit(practice.with_record(practice.record), places.PRACTICE)
-    if running and _already_carried_on(record, running):
-        return answer_edit(running)
-
-    filed = next((game for game in earlier if not game.chosen and game.record == record), None)
-    source = running.stamp if running else session.form_identity()
-    game = services.referee().resume(record, source, running, filed)
-    if running and services.referee().goes_on_from(filed, running):
-        running = replace(running, counts=False)  # One game, whose win now counts in the other.
-    return answer_edit(session.replace_game(running, game, taken_out=filed))
+    if request.form.get("back") == "y":
+        return _go_back()
+    before = session.load_evening()
+    link = as_known(before, link_in(request.form.get("token", "")))
+    if link.game.practice_from:
+        session.save_evening(evening := practice.carry_on(before, services.world(), link))
+        return answer_edit(evening, places.PRACTICE)
+    session.save_evening(evening := actions.carry_on(before, services.world(), link))
+    # A form that is sent twice finds the game gone further too, but that is no news.
+    is_fresh = request.form.get("stamp") == (before.game.stamp if before.game else "")
+    has_gone_further = actions.furthest(before, link.game).move_count > link.game.move_count
+    return answer_edit(evening, notice="further" if is_fresh and has_gone_further else None)
 
 
-def _already_carried_on(record: Record, running: Game) -> bool:
-    """Whether the running game is this one, as after a double click or from a stale tab."""
-    moved_on = request.form.get("stamp", running.stamp) != running.stamp
-    return record.leads_to(running.record) if moved_on else record == running.record
+def _go_back() -> ResponseReturnValue:
+    before = session.load_evening()
+    if request.form.get("stamp") != before.running.stamp:
+        return answer_refusal("stale")
+    session.save_evening(evening := actions.go_back(before, services.world()))
+    return answer_edit(evening)
+
+
+def _to_the_list(notice: str | None = None) -> ResponseReturnValue:
+    return redirect(url_for("games.show", notice=notice), 303)

@@ -1,39 +1,44 @@
 """The list of earlier games."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.formats import write_token
-from app.shelf import Entry
+from app._evening.evening import Evening
+from app._evening.game import Game
+from app.web.shared.links import token_of
 from app.web.shared.narration import name_of, status_of
 from app.web.shared.numbers import long_date
 from app.web.shared.words import _, listed
 
 
 class Row(NamedTuple):
+    game_id: str
     token: str
     day: str
     result: str
     players: str
     rules: str
-    chosen: bool
+    is_practice: bool
+    others: list["Row"]
+    """The other ways in which the same game went."""
 
 
-def rows_of(entries: Iterable[Entry]) -> list[Row]:
-    return list(map(_row, entries))
+def rows_of(evening: Evening) -> list[Row]:
+    return [_row(evening, entry.game, *entry.others) for entry in evening.entries()]
 
 
-def _row(entry: Entry) -> Row:
-    setup, position = entry.game.setup, entry.game.position
+def _row(evening: Evening, game: Game, *others: Game) -> Row:
+    setup, position = game.setup, game.position
     scores = (
         _("%(name)s: %(total)s", name=name_of(setup, seat), total=total)
         for seat, total in enumerate(position.totals)
     )
     return Row(
-        token=write_token(entry.game.record),
-        day=long_date(entry.day),
-        result=status_of(setup, position) if entry.game.is_over else _("Not finished"),
+        game_id=game.id,
+        token=token_of(evening, game),
+        day=long_date(game.day),
+        result=status_of(setup, position) if game.is_over else _("Not finished"),
         players=listed(scores),
         rules=_("%(rules)s to %(goal)s", rules=setup.choice.title, goal=setup.choice.goal),
-        chosen=entry.game.chosen,
+        is_practice=game.practice_from is not None,
+        others=[_row(evening, other) for other in others],
     )

@@ -1,26 +1,30 @@
 """The menu's form."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, StringField
 
-from app.game import Game
+from app._evening import menu
+from app._evening.game import Game
+from app._evening.player import DEFAULT_NUMBERS, Player
 from app.messages import Message
 from app.names import BadNameError, clean_name, name_key, tidy_name
-from app.setup import SEAT_COUNTS, First, Kind, Seat, Setup
+from app.setup import SEAT_COUNTS, First, Kind, Setup
 from app.strategies import COMPUTERS
 from app.variants import GOALS
 from app.web.pages.menu.even import SKILLS
 from app.web.pages.menu.summary import Part, summary_of
 from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
 from app.web.shared.links import rule_fields
-from app.web.shared.narration import default_name, in_readers_words
 from app.web.shared.rules_form import RulesForm
 from app.web.shared.words import _, say
 
 EMPTY = "empty"
 UNSHARED = "plays1", "plays2", "reset", "replaces", "linked"
+_OF_THE_TABLE = "name", "new"
+"""How the fields begin that say who is who, and so are in no link."""
 
 
 def _name(number: int) -> StringField:
@@ -31,6 +35,11 @@ def _name(number: int) -> StringField:
 def _start(number: int) -> WholeNumberField:
     label = Message("Player %(number)s starts on", number=number)
     return WholeNumberField(label, range(GOALS[-1]), default=0)
+
+
+def _new() -> HiddenField:
+    """The script sets it once the row's player is removed, so that the next one is a newcomer."""
+    return HiddenField(default="")
 
 
 def _skill(label: str) -> MenuField:
@@ -53,6 +62,7 @@ class Row(NamedTuple):
     name: StringField
     seat: MenuField
     start: WholeNumberField
+    new: HiddenField
 
     @property
     def is_filled(self) -> bool:
@@ -63,23 +73,21 @@ class Row(NamedTuple):
         return bool(self.seat.data == Kind.HUMAN)
 
     @property
-    def default_name(self) -> str:
-        """Shown in the empty box, so that typing replaces it."""
-        return default_name(self.number)
-
-    @property
-    def player_name(self) -> str:
-        """Empty for a computer that is to have its own."""
-        return tidy_name(self.name.data or (self.default_name if self.is_human else ""))
+    def choice(self) -> menu.Row:
+        """A default name means the same in the reader's language as in English."""
+        name = tidy_name(self.name.data or "")
+        name = next((each for each in DEFAULT_NUMBERS if say(each) == name), name)
+        start = self.start.number if not self.start.errors else 0
+        return menu.Row(self.number, name, Kind(self.seat.data), start, self.new.data == "y")
 
 
 class SetupForm(RulesForm):
-    name1, seat1, start1 = _name(1), _seat(1), _start(1)
-    name2, seat2, start2 = _name(2), _seat(2), _start(2)
-    name3, seat3, start3 = _name(3), _seat(3), _start(3)
-    name4, seat4, start4 = _name(4), _seat(4), _start(4)
-    name5, seat5, start5 = _name(5), _seat(5), _start(5)
-    name6, seat6, start6 = _name(6), _seat(6), _start(6)
+    name1, seat1, start1, new1 = _name(1), _seat(1), _start(1), _new()
+    name2, seat2, start2, new2 = _name(2), _seat(2), _start(2), _new()
+    name3, seat3, start3, new3 = _name(3), _seat(3), _start(3), _new()
+    name4, seat4, start4, new4 = _name(4), _seat(4), _start(4), _new()
+    name5, seat5, start5, new5 = _name(5), _seat(5), _start(5), _new()
+    name6, seat6, start6, new6 = _name(6), _seat(6), _start(6), _new()
     first = RadiosField(
         Message("Who starts"),
         choices={
@@ -95,19 +103,19 @@ class SetupForm(RulesForm):
     reset = CheckboxField(Message("Set everyone’s wins to 0"))
     linked = HiddenField(default="")
     replaces = HiddenField(default="")
-    """The id of the game that was running when the menu opened, or "none"."""
+    """The seed of the game that was running when the menu opened, or "none"."""
 
     @classmethod
     def showing(cls, game: Game | None) -> "SetupForm":
         if game is None:
             return cls(formdata=None, replaces="none")
-        values = _settings(game.setup, game.coach) | _names(game.setup)
-        return cls(formdata=None, data=values, replaces=game.id)
+        values = _settings(game.next_setup, game.coach) | _names(game.players)
+        return cls(formdata=None, data=values, replaces=game.seed)
 
     @classmethod
     def from_link(cls, fields: MultiDict[str, str], game: Game | None) -> "SetupForm":
         """What the link leaves out is the default, but people at the table keep their names."""
-        names = _names(game.setup) if game else {}
+        names = _names(game.players) if game else {}
         for number, seat in enumerate(game.setup.seats if game else (), 1):
             if not seat.is_human or fields.get(f"seat{number}", Kind.HUMAN) != Kind.HUMAN:
                 del names[f"name{number}"]
@@ -115,14 +123,14 @@ class SetupForm(RulesForm):
             **names,
             **fields.to_dict(),
             "linked": "y",
-            "replaces": game.id if game else "none",
+            "replaces": game.seed if game else "none",
         }
         return cls(MultiDict(values), meta={"csrf": False})
 
     @property
     def rows(self) -> list[Row]:
         return [
-            Row(number, *(getattr(self, f"{part}{number}") for part in ("name", "seat", "start")))
+            Row(number, *(getattr(self, f"{part}{number}") for part in Row._fields[1:]))
             for number in range(1, SEAT_COUNTS[-1] + 1)
         ]
 
@@ -152,17 +160,17 @@ class SetupForm(RulesForm):
     def link_fields(self) -> dict[str, Any]:
         """The settings that differ from the defaults. No name is among them."""
         names = (name for name in self.field_names() if name not in UNSHARED)
-        fields = (self[name] for name in names if not name.startswith("name"))
+        fields = (self[name] for name in names if not name.startswith(_OF_THE_TABLE))
         changed = (field for field in fields if field.data and field.data != field.default)
         values = {field.name: "y" if field.data is True else field.data for field in changed}
         zeros = (self.double1, self.double6)
         return {"rules": self.rules.data} | values | {f.name: 0 for f in zeros if f.data == 0}
 
-    def validate(self, extra_validators: Any = None) -> bool:
+    def validate(self, extra_validators: Any = None, seated: Sequence[Player] = ()) -> bool:
         for row in self.rows if self.goal.data in GOALS else ():
             row.start.allowed = range(self.goal.number)
         super().validate(extra_validators)
-        self._check_names()
+        self._check_names(seated)
         for row in self.rows:
             if not row.is_filled:
                 row.start.excuse()
@@ -186,25 +194,24 @@ class SetupForm(RulesForm):
             refuse(self.goal if changed == ["goal"] else self.rules, message)
         return not changed
 
-    def setup(self) -> Setup:
-        """The valid form's setup. Empty seats close up."""
-        seats = tuple(Seat(row.player_name, Kind(row.seat.data)) for row in self.filled)
-        head_starts = tuple(row.start.number for row in self.filled)
-        return Setup(seats, self.choice(), First(self.first.data), head_starts)
+    def choices(self) -> menu.Choices:
+        """What the valid form asks for. Empty seats close up."""
+        rows, first = tuple(row.choice for row in self.filled), First(self.first.data)
+        return menu.Choices(rows, self.choice(), first, self.coach.data, self.reset.data)
 
-    def origins(self, game: Game) -> list[int | None]:
-        """The seat in `game` that each filled row stands for. None for a newcomer."""
-        seats = len(game.setup.seats)
-        return [row.number - 1 if row.number <= seats else None for row in self.filled]
+    def stands_for(self, game: Game | None) -> bool:
+        """Whether the rows are the seats of `game`. Those of a menu from a link are nobody's."""
+        return game is not None and self.replaces.data in {"", game.seed} and not self.linked.data
 
-    def _check_names(self) -> None:
+    def _check_names(self, seated: Sequence[Player]) -> None:
+        """An empty name clashes with nothing, as it becomes a default that nobody else has."""
         taken: dict[str, Row] = {}
         for row in self.filled:
-            if not (row.player_name or row.is_human):
+            name = menu.own_name(row.choice, seated)
+            if not (name or (row.is_human and row.name.data)):
                 continue
             try:
-                name = in_readers_words(clean_name(row.player_name))
-                first_use = taken.setdefault(name_key(name), row)
+                first_use = taken.setdefault(name_key(clean_name(name)), row)
             except BadNameError as error:
                 refuse(row.name, say(error.args[0]))
             else:
@@ -225,10 +232,5 @@ def _settings(setup: Setup, coach: bool) -> dict[str, Any]:
     return values
 
 
-def _names(setup: Setup) -> dict[str, str]:
-    return {
-        f"name{number}": ""
-        if seat.is_human and seat.name == default_name(number)
-        else in_readers_words(seat.name)
-        for number, seat in enumerate(setup.seats, 1)
-    }
+def _names(players: Sequence[Player]) -> dict[str, str]:
+    return {f"name{number}": player.name for number, player in enumerate(players, 1)}

@@ -2,7 +2,7 @@
 
 from flask import render_template, url_for
 
-from app.game import Game
+from app._evening.evening import Evening
 from app.web.http import origin, session
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.view import menu_of
@@ -10,22 +10,20 @@ from app.web.shared.notices import NOTICES
 
 
 def render_menu(
-    form: SetupForm, game: Game | None, notice: str | None = None, evened: str | None = None
+    form: SetupForm, evening: Evening, notice: str | None = None, evened: str | None = None
 ) -> str:
     link = origin.public_origin() + url_for("menu.show", **form.link_fields)
-    # Save changes the game whose seats the rows stand for. A menu from a link stands for none.
-    saves = game is not None and form.replaces.data in {"", game.id} and not form.linked.data
     return render_template(
         "pages/menu/menu.html",
         form=form,
-        menu=menu_of(game, saves),
+        menu=menu_of(evening, saves=form.stands_for(evening.game)),
         notice=notice,
         evened=evened,
         link=link,
     )
 
 
-def render_first_menu(notice: str | None = None) -> str:
-    if session.has_unreadable_game():
-        notice = NOTICES["unreadable"]
-    return render_menu(SetupForm.showing(None), None, notice)
+def render_first_menu(evening: Evening, notice: str | None = None) -> str:
+    """`notice` is a key of `NOTICES`. Any other is ignored."""
+    key = session.notice_of_another_game() or notice or ""
+    return render_menu(SetupForm.showing(None), evening, NOTICES.get(key))

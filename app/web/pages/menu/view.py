@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from app.game import Game
+from app._evening.evening import Evening
+from app._evening.player import default_name, free_default
 from app.rules import opening
 from app.setup import SEAT_COUNTS, Seat, Setup
 from app.strategies import COMPUTERS, STRATEGIES
-from app.web.shared.narration import default_name
 from app.web.shared.rule_words import strategy_summaries
 from app.web.shared.scene import Scene, moment_of, scene_of
 from app.web.shared.seats import face_of
@@ -28,6 +28,10 @@ class Menu(NamedTuple):
     has_wins: bool
     moment: str
     opponents: list[Opponent]
+    default_names: list[str]
+    """What each row's player is called if its box is left empty."""
+    has_earlier_games: bool
+    """With no running game, the menu is the only way to them."""
 
     @property
     def seated(self) -> int:
@@ -35,14 +39,36 @@ class Menu(NamedTuple):
         return len(self.backdrop.seats) if self.saves else SEAT_COUNTS[-1]
 
 
-def menu_of(game: Game | None, saves: bool) -> Menu:
-    if game:
-        backdrop = scene_of(game.setup, game.position, wins=game.wins)
+def menu_of(evening: Evening, saves: bool) -> Menu:
+    if game := evening.game:
+        backdrop = scene_of(game.setup, game.position, wins=evening.wins_in(game))
     else:
         backdrop = scene_of(Setup((Seat(default_name(1)), Seat(default_name(2)))), opening(2))
-    has_wins = game is not None and any(game.wins)
     opponents = [
         Opponent(kind, say(STRATEGIES[kind].title), face_of(kind), summary)
         for kind, summary in zip(COMPUTERS, strategy_summaries(), strict=True)
     ]
-    return Menu(backdrop, game is not None, saves, has_wins, moment_of(game), opponents)
+    return Menu(
+        backdrop=backdrop,
+        running=game is not None,
+        saves=saves,
+        has_wins=bool(evening.tally.wins),
+        moment=moment_of(game),
+        opponents=opponents,
+        default_names=_default_names(evening),
+        has_earlier_games=game is None and bool(evening.entries()),
+    )
+
+
+def _default_names(evening: Evening) -> list[str]:
+    unnamed = {
+        number: player.called
+        for number, player in enumerate(evening.seated, 1)
+        if player.is_human and not player.name
+    }
+    taken = [player.called for player in evening.game.cast] if evening.game else []
+    names: list[str] = []
+    for number in range(1, SEAT_COUNTS[-1] + 1):
+        later = names[len(evening.seated) :]
+        names.append(unnamed.get(number) or free_default(number, [*taken, *later]))
+    return names

@@ -4,13 +4,13 @@ from datetime import UTC, date, datetime, timedelta
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app._evening import practice
 from app.analysis import puzzles
-from app.formats import write_token
 from app.variants import RuleChoice
 from app.web.http import origin, places, services, session
-from app.web.http.links import move_in, record_in
+from app.web.http.links import link_in, move_in, token_in
 from app.web.http.security import reads
-from app.web.pages.board.page import answer_edit, answer_refusal
+from app.web.pages.board.page import answer_edit
 from app.web.pages.practice.form import SETS, MoreForm
 from app.web.pages.practice.page import (
     QUIZ_FIELDS,
@@ -39,7 +39,7 @@ def daily() -> ResponseReturnValue:
     day, choice, progress = _day(), RuleChoice(), session.load_progress()
     five = puzzles.drawn(services.work().table, choice, day.isoformat())
     title = _("Today’s five") if day == today() else _("The five for %(day)s", day=long_date(day))
-    quiz = Quiz(title, you_and_a_rival(choice), five, {"day": day})
+    quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, {"day": day})
     # A set that was begun before midnight can be finished after it.
     counts = day == today() or day == progress.day == today() - timedelta(days=1)
 
@@ -70,7 +70,8 @@ def more() -> ResponseReturnValue:
     work.table_to_study(choice.rules.odds)
     with work.one_at_a_time():
         five = puzzles.drawn(work.table, choice, f"set {seed}")
-    quiz = Quiz(_("Practice"), you_and_a_rival(choice), five, rule_fields(choice) | {"seed": seed})
+    setups = [you_and_a_rival(choice)] * len(five)
+    quiz = Quiz(_("Practice"), setups, five, rule_fields(choice) | {"seed": seed})
     if request.method == "POST":
         return to_verdict(quiz, with_new_answer(quiz))
     form.seed.data = (seed + 1) % len(SETS)
@@ -80,20 +81,23 @@ def more() -> ResponseReturnValue:
 @blueprint.route("/practice/mistakes", methods=["GET", "POST"])
 @reads("game", "seat", *QUIZ_FIELDS)
 def mistakes() -> ResponseReturnValue:
-    record = record_in(request.values.get("game", ""))
-    token, seat = write_token(record), typed.leading_number(request.values.get("seat", "1"))
-    if seat is None or not 1 <= seat <= len(record.setup.seats):
+    token = token_in(request.values.get("game", ""))
+    game = link_in(token).game
+    seat = typed.leading_number(request.values.get("seat", "1"))
+    if seat is None or not 1 <= seat <= len(game.cast):
         abort(400, _("That game has no such seat."))
-    with services.reviewing(record) as (review, _table):
-        chosen = puzzles.from_game(review, seat - 1, f"{record.codes} {seat}")
-    quiz = Quiz(_("Mistakes again"), record.setup, chosen, {"game": token, "seat": seat})
+    with services.reviewing(game) as (review, _table):
+        chosen = puzzles.from_game(review, seat - 1, f"{game.record.codes} {seat}")
+    stretches = (game.stretch_after(each.played.number - 1) for each in chosen if each.played)
+    setups = [stretch.record.setup for stretch in stretches]
+    quiz = Quiz(_("Mistakes again"), setups, chosen, {"game": token, "seat": seat})
     if request.method == "POST":
         return to_verdict(quiz, with_new_answer(quiz))
     return render_quiz(
         quiz,
         answers_so_far(quiz),
         "score",
-        form=MoreForm(None, data=rule_fields(record.setup.choice)),
+        form=MoreForm(None, data=rule_fields(game.setup.choice)),
         review=url_for("review.show", token=token),
     )
 
@@ -101,15 +105,11 @@ def mistakes() -> ResponseReturnValue:
 @blueprint.post("/practice/play")
 @reads("token", "move")
 def play() -> ResponseReturnValue:
-    record, running = record_in(request.form.get("token", "")), session.load_game()
-    position = record.position_after(move_in(record, request.form.get("move", "")) - record.folded)
-    if position.winner is not None:
-        return answer_refusal(running, "finished")
-    last = places.latest_practice_game()
-    source = f"practice {last.stamp if last else session.form_identity()}"
-    game = services.referee().play_from(record.setup, position, source, running or last)
-    places.PRACTICE.save(game)
-    return answer_edit(game, places.PRACTICE)
+    link = link_in(request.form.get("token", ""))
+    move_count = move_in(link.game, request.form.get("move", ""))
+    evening = practice.play_from(session.load_evening(), services.world(), link, move_count)
+    session.save_evening(evening)
+    return answer_edit(evening, places.PRACTICE)
 
 
 def _day() -> date:

@@ -32,25 +32,26 @@ class Question(NamedTuple):
 
 class Quiz(NamedTuple):
     title: str
-    setup: Setup
+    setups: Sequence[Setup]
+    """One for each puzzle, as the players of a real game may have changed."""
     puzzles: Sequence[Puzzle]
     fields: dict[str, object]
     """What names this set in an address or a form."""
 
     def question(self, index: int, answer: str | None = None) -> Question:
-        puzzle, rules = self.puzzles[index], self.setup.rules
-        stake = stake_of(rules, puzzle.position, puzzle.rolls, "")
-        scene = scene_of(self.setup, puzzle.position)._replace(stake=stake)
+        puzzle, setup = self.puzzles[index], self.setups[index]
+        stake = stake_of(setup.rules, puzzle.position, puzzle.rolls, "")
+        scene = scene_of(setup, puzzle.position)._replace(stake=stake)
         if answer is None:
             scene = scene._replace(status=_("Roll or hold?"))
-        verdict = self._verdict(puzzle, ANSWERS[answer]) if answer else None
+        verdict = self._verdict(setup, puzzle, ANSWERS[answer]) if answer else None
         return Question(index + 1, puzzle.position, scene, verdict)
 
     def marks(self, answers: str) -> list[bool]:
         pairs = zip(self.puzzles, answers, strict=False)
         return [puzzle.chances.best is ANSWERS[answer] for puzzle, answer in pairs]
 
-    def _verdict(self, puzzle: Puzzle, answer: Action) -> Verdict:
+    def _verdict(self, setup: Setup, puzzle: Puzzle, answer: Action) -> Verdict:
         best = puzzle.chances.best
         heading = {
             (Action.ROLL, True): _("Yes, roll!"),
@@ -58,8 +59,8 @@ class Quiz(NamedTuple):
             (Action.ROLL, False): _("No, rolling is better"),
             (Action.HOLD, False): _("No, holding is better"),
         }[best, answer is best]
-        reason = reason_for(best, self.setup.rules, puzzle.position)
-        comparison = Wording.of(self.setup).comparison(puzzle.chances)
+        reason = reason_for(best, setup.rules, puzzle.position)
+        comparison = Wording.of(setup).comparison(puzzle.chances)
         return Verdict(
             answer is best, heading, reason, sentences([comparison, *_in_the_game(puzzle)])
         )

@@ -5,25 +5,26 @@ from functools import partial
 
 from markupsafe import Markup
 
+from app._evening.game import Game
 from app.analysis.fairness import DiceCount
 from app.analysis.review import Grade, Review
 from app.analysis.skill import Skill
-from app.record import Record
 from app.rules import FACES
-from app.web.pages.review.decision import GRADE_NAMES, move_link
+from app.web.pages.review.decision import GRADE_NAMES, move_link, setup_at
 from app.web.pages.review.story import key_move
 from app.web.shared import narration
 from app.web.shared.chances import Wording
 from app.web.shared.charts import Axis, Chart, Figures, Layer, Plot, chance_axis
 from app.web.shared.numbers import decimal, signed_points, whole
+from app.web.shared.turns import colour_of
 from app.web.shared.words import _, say
 
 
-def luck_and_skill_chart(record: Record, review: Review, skills: Sequence[Skill]) -> Chart | None:
+def luck_and_skill_chart(game: Game, review: Review, skills: Sequence[Skill]) -> Chart | None:
     """None until somebody has had a choice to make."""
     players = [
         (seat, name, review.account(seat).luck, accuracy)
-        for seat, name in enumerate(_names(record))
+        for seat, name in enumerate(narration.names_in(game))
         if (accuracy := skills[seat].points) is not None
     ]
     if not players:
@@ -32,12 +33,15 @@ def luck_and_skill_chart(record: Record, review: Review, skills: Sequence[Skill]
     luck_axis = Axis(
         _("From bad luck to good luck"), -widest, widest, partial(signed_points, decimals=0), 0.01
     )
-    plot, signed = Plot(luck_axis, Axis(_("Accuracy"), 0, 100)), Wording.of(record.setup).signed
+    plot, signed = Plot(luck_axis, Axis(_("Accuracy"), 0, 100)), Wording.throughout(game).signed
     return plot.chart(
         _("Luck against skill. Higher is better play, and further right is better luck."),
         [
             plot.line("", "guide", [(0, 0), (0, 100)]),
-            *(plot.marks(name, f"seat-{seat + 1}", [(x, y)]) for seat, name, x, y in players),
+            *(
+                plot.marks(name, f"seat-{colour_of(seat)}", [(x, y)])
+                for seat, name, x, y in players
+            ),
         ],
         Figures(
             (_("Player"), _("Luck, in percentage points"), _("Accuracy")),
@@ -46,27 +50,29 @@ def luck_and_skill_chart(record: Record, review: Review, skills: Sequence[Skill]
     )
 
 
-def chances_chart(record: Record, review: Review, address: str) -> Chart:
-    moves = Axis(_("Move"), record.folded, max(record.move_count, record.folded + 1))
+def chances_chart(game: Game, review: Review, address: str) -> Chart:
+    moves = Axis(_("Move"), game.folded, max(game.move_count, game.folded + 1))
     plot = Plot(moves, chance_axis(_("Chance of winning")))
-    history = list(enumerate(review.shares, record.folded))
+    history = list(enumerate(review.shares, game.folded))
     lines = [
-        plot.line(name, f"seat-{seat + 1}", [(number, each[seat]) for number, each in history])
-        for seat, name in enumerate(_names(record))
+        plot.line(
+            name, f"seat-{colour_of(seat)}", [(number, each[seat]) for number, each in history]
+        )
+        for seat, name in enumerate(narration.names_in(game))
     ]
-    if record.setup.is_solvable:
+    if Wording.throughout(game).is_exact:
         description = _("Each player’s chance of winning, move by move.")
     else:
         description = _("An estimate of each player’s chance of winning, move by move.")
-    marks = _marks(plot, record, review, address)
-    return plot.chart(description, [*lines, *marks], _moves_table(record, review))
+    marks = _marks(plot, game, review, address)
+    return plot.chart(description, [*lines, *marks], _moves_table(game, review))
 
 
-def _marks(plot: Plot, record: Record, review: Review, address: str) -> list[Layer]:
+def _marks(plot: Plot, game: Game, review: Review, address: str) -> list[Layer]:
     """Each is on the line of whoever made the move."""
     at = {
-        step.number: (step.number, after[step.move.seat])
-        for step, after in zip(review.steps, review.shares[1:], strict=True)
+        step.number: (step.number, after[mover])
+        for step, mover, after in zip(review.steps, review.movers, review.shares[1:], strict=True)
     }
     serious = {Grade.MISTAKE, Grade.BLUNDER}
     marks = [
@@ -77,9 +83,9 @@ def _marks(plot: Plot, record: Record, review: Review, address: str) -> list[Lay
             [at[s.number] for s in review.steps if s.grade in serious],
         ),
     ]
-    if key := key_move(record, review):
+    if key := key_move(game, review):
         move = move_link(address, key.number)
-        if record.position.winner is None:
+        if game.position.winner is None:
             label = _("The biggest swing: %(move)s", move=move)
         else:
             label = _("The deciding move: %(move)s", move=move)
@@ -87,27 +93,27 @@ def _marks(plot: Plot, record: Record, review: Review, address: str) -> list[Lay
     return marks
 
 
-def _moves_table(record: Record, review: Review) -> Figures:
-    wording = Wording.of(record.setup)
+def _moves_table(game: Game, review: Review) -> Figures:
+    wording = Wording.throughout(game)
     headings = (
         _("Move"),
         _("What happened"),
         _("Grade"),
         _("Cost to whoever moved"),
         _("Luck of whoever moved"),
-        *(_("%(name)s’s chance after it", name=name) for name in _names(record)),
+        *(_("%(name)s’s chance after it", name=name) for name in narration.names_in(game)),
     )
     rows = [
         (
             # With no token: a long game's would be repeated thousands of times.
             Markup('<a class="link" href="?move=%d">%d</a>') % (step.number, step.number),
-            narration.sentence_for(record.setup, step.move),
+            narration.sentence_for(setup_at(game, step), step.move),
             say(GRADE_NAMES[step.grade]) if step.grade else "",
             wording.points(step.cost),
             wording.signed(step.luck),
             *map(wording.chance, after),
         )
-        for step, after in zip(review.steps, review.shares[1:], strict=True)
+        for step, after in zip(review.steps, review.afters, strict=True)
     ]
     return Figures(headings, rows)
 
@@ -118,7 +124,7 @@ def dice_chart(seat: int, name: str, count: DiceCount) -> Chart:
     return plot.chart(
         _("How often %(name)s rolled each face.", name=name),
         [
-            plot.bars(_("Rolled"), f"seat-{seat + 1}", seen),
+            plot.bars(_("Rolled"), f"seat-{colour_of(seat)}", seen),
             plot.line(
                 _("Fair dice, on average"), "guide", [(plot.x.low, fair), (plot.x.high, fair)]
             ),
@@ -127,7 +133,3 @@ def dice_chart(seat: int, name: str, count: DiceCount) -> Chart:
             (_("Face"), _("Rolled"), _("Fair dice")), [(*each, decimal(fair)) for each in seen]
         ),
     )
-
-
-def _names(record: Record) -> list[str]:
-    return [narration.name_of(record.setup, seat) for seat in range(len(record.setup.seats))]

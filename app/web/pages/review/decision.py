@@ -4,11 +4,12 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from app._evening.game import Game
 from app.analysis.accuracy import NEGLIGIBLE
 from app.analysis.review import Grade, Step
 from app.messages import Message
-from app.record import Record
 from app.rules import Move
+from app.setup import Setup
 from app.web.shared.chances import Wording
 from app.web.shared.links import position_fields
 from app.web.shared.narration import name_of
@@ -30,8 +31,13 @@ class Decision(NamedTuple):
     """The lab knows only games for two."""
 
 
-def decision_of(record: Record, step: Step) -> Decision:
-    setup, before = record.setup, step.move.before
+def setup_at(game: Game, step: Step) -> Setup:
+    """Who sat where when the step was made."""
+    return game.stretch_after(step.number - 1).record.setup
+
+
+def decision_of(game: Game, step: Step) -> Decision:
+    setup, before = setup_at(game, step), step.move.before
     done = say(
         _what_was_done(step.move),
         name=name_of(setup, step.move.seat),

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from app._evening.game import Game
 from app.analysis.review import judge
 from app.analysis.table import Table
-from app.record import Record
 from app.web.pages.review.decision import Decision, decision_of
 from app.web.shared.scene import Scene, scene_of
 from app.web.shared.words import _
@@ -29,18 +29,21 @@ class Replay(NamedTuple):
         return min(self.number + 1, self.last)
 
 
-def replay_at(record: Record, table: Table, number: int) -> Replay:
+def replay_at(game: Game, table: Table, number: int) -> Replay:
     """The table just after move `number`, with the decision that is to be made there."""
 
     def decision(move: int) -> Decision | None:
-        if not record.folded < move <= record.move_count:
+        if not game.folded < move <= game.move_count:
             return None
-        return decision_of(record, judge(table, record.moves[move - record.folded - 1], move))
+        made_in = game.stretch_after(move - 1).record
+        return decision_of(game, judge(table, made_in.moves[move - made_in.folded - 1], move))
 
+    record = game.stretch_after(number).record
     so_far = replace(record, codes=record.codes[: number - record.folded])
     scene = scene_of(record.setup, so_far.position, so_far.turns[-1:])
     if not (so_far.codes or record.starts_at_opening):
-        scene = scene.captioned(_("The game goes on."))
+        is_a_change = record is not game.stretches[0].record
+        scene = scene.captioned(_("The players change.") if is_a_change else _("The game goes on."))
     return Replay(
-        scene, number, record.folded, record.move_count, decision(number), decision(number + 1)
+        scene, number, game.folded, game.move_count, decision(number), decision(number + 1)
     )

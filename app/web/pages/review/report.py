@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from app.analysis.fairness import DiceCount, count_dice
+from app._evening.game import Game
+from app._evening.review import dice_of, gain_from_changes
+from app.analysis.fairness import DiceCount
 from app.analysis.review import Account, Review
-from app.analysis.skill import Skill, skill_of
+from app.analysis.skill import Skill, skill_of, turns_of
 from app.analysis.table import Table
-from app.record import Record
 from app.web.pages.review.charts import chances_chart, dice_chart, luck_and_skill_chart
 from app.web.pages.review.decision import GRADE_NAMES, Decision, decision_of
 from app.web.pages.review.remarks import credit_for, habit_in
@@ -15,7 +16,7 @@ from app.web.shared import narration
 from app.web.shared.chances import Wording
 from app.web.shared.charts import Chart
 from app.web.shared.numbers import percent
-from app.web.shared.turns import TurnRow, history_of
+from app.web.shared.turns import TurnRow, colour_of, history_of
 from app.web.shared.words import _, say, sentences
 
 COSTLIEST = 3
@@ -24,6 +25,9 @@ _UNUSUAL = 0.05
 
 class PlayerReport(NamedTuple):
     seat: int
+    """Counted from one. Those who have left come after those who are seated."""
+    colour: int
+    has_left: bool
     name: str
     is_human: bool
     total: int
@@ -33,6 +37,8 @@ class PlayerReport(NamedTuple):
     costliest: list[Decision]
     account: Account
     others: float
+    changes: float
+    """What the changes of players gave this one."""
     turns: int
     dice: DiceCount
     dice_chart: Chart
@@ -40,7 +46,7 @@ class PlayerReport(NamedTuple):
 
 
 class Report(NamedTuple):
-    record: Record
+    game: Game
     status: str
     story: str
     wording: Wording
@@ -52,44 +58,46 @@ class Report(NamedTuple):
 
     @property
     def standings(self) -> list[PlayerReport]:
-        return sorted(self.players, key=lambda player: -player.total)
+        return sorted(self.players, key=lambda player: (player.has_left, -player.total))
 
     @property
     def has_enough_dice(self) -> bool:
         return all(player.dice.as_uneven is not None for player in self.players)
 
 
-def report_of(record: Record, review: Review, table: Table, address: str) -> Report:
+def report_of(game: Game, review: Review, table: Table, address: str) -> Report:
     """`address` is the review's own, for the links to its moves."""
-    skills = [skill_of(review, table, seat) for seat in range(len(record.setup.seats))]
+    skills = [skill_of(review, table, seat) for seat in range(len(game.cast))]
     return Report(
-        record=record,
-        status=narration.status_of(record.setup, record.position),
-        story=sentences(story_of(record, review, skills, address)),
-        wording=Wording.of(record.setup),
-        luck_and_skill=luck_and_skill_chart(record, review, skills),
-        chances=chances_chart(record, review, address),
-        players=[_player(record, review, *each, address) for each in enumerate(skills)],
-        turns=history_of(record),
+        game=game,
+        status=narration.status_of(game.setup, game.position),
+        story=sentences(story_of(game, review, skills, address)),
+        wording=Wording.throughout(game),
+        luck_and_skill=luck_and_skill_chart(game, review, skills),
+        chances=chances_chart(game, review, address),
+        players=[_player(game, review, *each, address) for each in enumerate(skills)],
+        turns=history_of(game),
         grades=[(say(name), grade.value) for grade, name in GRADE_NAMES.items()],
     )
 
 
-def _player(record: Record, review: Review, seat: int, skill: Skill, address: str) -> PlayerReport:
-    name = narration.name_of(record.setup, seat)
-    dice = count_dice(record, seat)
+def _player(game: Game, review: Review, seat: int, skill: Skill, address: str) -> PlayerReport:
+    player, name, dice = game.cast[seat], narration.names_in(game)[seat], dice_of(game, seat)
     return PlayerReport(
         seat=seat + 1,
+        colour=colour_of(seat),
+        has_left=player.id not in game.ids,
         name=name,
-        is_human=record.setup.seats[seat].is_human,
-        total=record.position.totals[seat],
+        is_human=player.is_human,
+        total=game.total_of(player.id),
         accuracy=skill.points,
         credit=credit_for(skill, address),
         habit=habit_in(skill),
-        costliest=[decision_of(record, step) for step in review.errors(seat)[:COSTLIEST]],
+        costliest=[decision_of(game, step) for step in review.errors(seat)[:COSTLIEST]],
         account=review.account(seat),
         others=review.others(seat),
-        turns=sum(turn[0].seat == seat for turn in record.turns),
+        changes=gain_from_changes(review, seat),
+        turns=len(turns_of(review, seat)),
         dice=dice,
         dice_chart=dice_chart(seat, name, dice),
         dice_verdict=_dice_verdict(dice),

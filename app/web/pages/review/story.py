@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
+from app._evening.game import Game
 from app.analysis.review import Review, Step
-from app.analysis.skill import Skill
-from app.record import Record
-from app.setup import Setup
-from app.web.pages.review.decision import move_link
-from app.web.shared.narration import name_of, sentence_for
+from app.analysis.skill import Skill, turns_of
+from app.web.pages.review.decision import move_link, setup_at
+from app.web.shared.narration import names_in, sentence_for
 from app.web.shared.words import _, listed, ngettext
 
 EVEN_LUCK = 0.05
@@ -16,55 +15,55 @@ EVEN_ACCURACY = 3
 """One close call can make a smaller gap than this."""
 
 
-def story_of(record: Record, review: Review, skills: Sequence[Skill], address: str) -> list[str]:
-    if not record.moves:
+def story_of(game: Game, review: Review, skills: Sequence[Skill], address: str) -> list[str]:
+    if not review.steps:
         return [_("Nobody has moved yet. Come back after a few turns.")]
-    setup, key = record.setup, key_move(record, review)
-    lines = [_standing(record), _luck(setup, review), *_skill(setup, skills)]
+    names, key = names_in(game), key_move(game, review)
+    lines = [_standing(game, review), _luck(names, review), *_skill(names, skills)]
     if key is None:
         return lines
     move = move_link(address, key.number)
-    if record.position.winner is None:
+    if game.position.winner is None:
         lines.append(_("The biggest swing so far came on %(move)s.", move=move))
     else:
         lines.append(_("The game turned on %(move)s.", move=move))
-    return [*lines, sentence_for(setup, key.move)]
+    return [*lines, sentence_for(setup_at(game, key), key.move)]
 
 
-def key_move(record: Record, review: Review) -> Step | None:
-    winner = record.position.winner
+def key_move(game: Game, review: Review) -> Step | None:
+    winner = game.position.winner
     return review.biggest_swing() if winner is None else review.decider(winner)
 
 
-def _standing(record: Record) -> str:
-    totals = record.position.totals
+def _standing(game: Game, review: Review) -> str:
+    totals = game.position.totals
     best = max(totals)
     leader = totals.index(best)
-    places = {"total": best, "name": name_of(record.setup, leader)}
-    if record.position.winner is None and totals.count(best) > 1:
+    places = {"total": best, "name": names_in(game)[leader]}
+    if game.position.winner is None and totals.count(best) > 1:
         return _("The lead is shared, on %(total)s.", total=best)
-    if record.position.winner is None:
+    if game.position.winner is None:
         return _("%(name)s leads with %(total)s.", **places)
-    if not record.starts_at_opening:
+    if not game.starts_at_opening:
         return _("%(name)s won with %(total)s.", **places)
     return ngettext(
         "%(name)s won with %(total)s, in %(count)s turn.",
         "%(name)s won with %(total)s, in %(count)s turns.",
-        sum(turn[0].seat == leader for turn in record.turns),
+        len(turns_of(review, leader)),
         **places,
     )
 
 
-def _luck(setup: Setup, review: Review) -> str:
-    lucks = [review.account(seat).luck for seat in range(len(setup.seats))]
+def _luck(names: Sequence[str], review: Review) -> str:
+    lucks = [review.account(seat).luck for seat in range(len(names))]
     if max(lucks) >= EVEN_LUCK:
-        return _("The dice were kindest to %(name)s.", name=name_of(setup, lucks.index(max(lucks))))
+        return _("The dice were kindest to %(name)s.", name=names[lucks.index(max(lucks))])
     if min(lucks) <= -EVEN_LUCK:
-        return _("The dice were hardest on %(name)s.", name=name_of(setup, lucks.index(min(lucks))))
+        return _("The dice were hardest on %(name)s.", name=names[lucks.index(min(lucks))])
     return _("The luck was about even.")
 
 
-def _skill(setup: Setup, skills: Sequence[Skill]) -> list[str]:
+def _skill(names: Sequence[str], skills: Sequence[Skill]) -> list[str]:
     """Only those who had a choice to make are compared."""
     judged = {seat: each.points for seat, each in enumerate(skills) if each.points is not None}
     if len(judged) < 2:
@@ -72,7 +71,7 @@ def _skill(setup: Setup, skills: Sequence[Skill]) -> list[str]:
     if min(judged.values()) == 100:
         return [_("Nobody made a wrong choice.")]
     top = max(judged.values())
-    best = [name_of(setup, seat) for seat, each in judged.items() if top - each < EVEN_ACCURACY]
+    best = [names[seat] for seat, each in judged.items() if top - each < EVEN_ACCURACY]
     if len(best) == 1:
         return [_("%(name)s made the best choices.", name=best[0])]
     if len(best) == len(judged):

@@ -1,0 +1,94 @@
+"""What a family means by an edit in the menu, beside the fields that the edit leaves behind."""
+
+from dataclasses import dataclass
+
+from hypothesis import strategies as st
+
+from tests.evening.oracle import COMPUTER, numbers
+
+EDITS = "rename", "swap", "remove", "add", "remove and add", "computer", "person"
+edits = st.tuples(
+    st.sampled_from(EDITS),
+    st.integers(0, 5),
+    st.sampled_from(["new", "new", "unnamed", "returning"]),
+    st.sampled_from([0, 30, 44]),
+)
+
+
+@dataclass
+class Chair:
+    player: str
+    after: str | None
+    """Whose total and turn this chair has. None for a newcomer."""
+    start: int = 0
+
+
+class Menu:
+    def __init__(self, fields, book, saves):
+        self.fields, self.book, self.saves = fields, book, saves
+        self.seated = list(book.sheet.seats) if book.sheet else []
+        self.rows = {row: Chair(player, player) for row, player in enumerate(self.seated, 1)}
+        self.renamed, self.edited = {}, set()
+        for row in () if self.seated else (1, 2):
+            self.sit(row, None, "new", 38)
+
+    @property
+    def chairs(self):
+        return [self.rows[row] for row in sorted(self.rows)]
+
+    def edit(self, what, number, who, start):
+        """An edit that makes no sense here is passed over."""
+        rows = sorted(self.rows.keys() - self.edited)
+        people = [row for row in self.rows if self.rows[row].player != COMPUTER]
+        if not rows:
+            return
+        row, other = rows[number % len(rows)], rows[(number + 1) % len(rows)]
+        player, free = self.rows[row].player, max(len(self.seated), *self.rows) + 1
+        can_go = people != [row]
+        if what == "rename" and row in people:
+            self.sit(row, player, "renamed" if self.saves else "new")
+        elif what == "swap" and row != other:
+            self.swap(row, other)
+        elif what == "remove" and can_go and len(self.rows) > 2:
+            del self.rows[row]
+            self.fields[f"seat{row}"] = "empty"
+        elif what == "add" and free <= 6:
+            self.sit(free, None, who, start)
+        elif what == "remove and add":
+            self.fields[f"new{row}"] = "y"
+            self.sit(row, None, who, start)
+        elif what == "computer" and can_go and not self.has(COMPUTER):
+            self.rows[row] = Chair(COMPUTER, player)
+            self.fields[f"seat{row}"] = "easy"  # The person's name is still in the box.
+            self.edited.add(row)
+        elif what == "person" and row not in people:
+            self.sit(row, player, who)
+
+    def has(self, player):
+        return player in self.seated or any(chair.player == player for chair in self.chairs)
+
+    def swap(self, one, other):
+        """The names are typed anew, even a default one."""
+        self.rows[one], self.rows[other] = self.rows[other], self.rows[one]
+        self.edited |= {one, other}
+        for row in (one, other):
+            player = self.rows[row].player
+            self.fields[f"seat{row}"] = "easy" if player == COMPUTER else "human"
+            self.fields[f"name{row}"] = self.book.names[player]
+
+    def sit(self, row, after, who, start=None):
+        player = name = f"P{next(numbers)}"
+        absent = [p for p in self.book.wins if p != COMPUTER and not self.has(p)]
+        absent = [p for p in absent if not self.book.names[p].startswith("Player")]
+        if who == "renamed":
+            player, self.renamed[after] = after, name
+        elif who == "returning" and absent:
+            player, name = absent[0], self.book.names[absent[0]]
+        elif who == "unnamed":
+            name = ""
+        else:
+            self.renamed[player] = name
+        self.rows[row] = Chair(player, after, start or 0)
+        self.fields |= {f"seat{row}": "human", f"name{row}": name}
+        self.fields |= {} if start is None else {f"start{row}": str(start)}
+        self.edited.add(row)

@@ -1,0 +1,290 @@
+"""One browser. Each action is done in the app, through its pages, and in the oracle's book."""
+
+import csv
+from typing import NamedTuple
+
+from tests.evening.chairs import Menu
+from tests.evening.oracle import GOAL, Book, Sheet
+from tests.support.player import Page, Player
+
+COOKIES = "pig_game", "pig_games", "pig_practice", "pig_form"
+
+
+class Link(NamedTuple):
+    address: str
+    sheet: Sheet
+    results: dict
+    names: dict
+
+
+class Before(NamedTuple):
+    """What one press must bring back."""
+
+    sheet: Sheet
+    results: dict
+    is_another_game: bool
+
+
+class Family(Player):
+    def __init__(self, app):
+        super().__init__(app)
+        self.old_forms, self.repeat = [], "once"
+        self.begin_afresh()
+
+    def begin_afresh(self):
+        self.book, self.before, self.has_practised = Book(), None, False
+        self.has_moved = True
+        """Whether a person has moved since the board last had a way back to offer."""
+
+    @property
+    def sheet(self):
+        return self.book.sheet
+
+    @property
+    def jar(self):
+        return {name: each.value for name in COOKIES if (each := self.client.get_cookie(name))}
+
+    def submit(self, action, fields):
+        """As one press, as two presses in a row, or as two that set off with the same cookies."""
+        jar, rolls = self.jar, list(self.dice.queue)
+        self.old_forms.append((action, fields))
+        answer = self.client.post(action, data=fields)
+        assert answer.status_code == 303, Page.of(answer).words()
+        if self.repeat == "at once":
+            for name in COOKIES:
+                self.client.delete_cookie(name)
+            for name, value in jar.items():
+                self.client.set_cookie(name, value)
+            self.dice.will_show(*rolls)
+        if self.repeat != "once":
+            assert self.client.post(action, data=fields).status_code == 303
+
+    def push(self, action, page="/", **query):
+        self.submit(action, self.open(page, **query).hidden_fields(action))
+
+    def lines_in(self, address="/review"):
+        text = self.client.get(f"{address}/moves.csv").text.lstrip("\ufeff")
+        return list(csv.DictReader(text.splitlines()))
+
+    def move(self, face):
+        """No face means Hold."""
+        self.dice.will_show(*[face] * bool(face))
+        self.push("/roll" if face else "/hold")
+        if not self.sheet.is_touched:
+            self.book.had_a_start()
+        self.sheet.roll(face) if face else self.sheet.hold()
+        self.before, self.has_moved = None, True
+        self.after_a_change()
+
+    def after_a_change(self):
+        was_touched = self.sheet.is_touched
+        self.sheet.let_the_computer_play(self.dice.otherwise)
+        if self.sheet.winner and not was_touched:
+            self.book.had_a_start()
+        if self.sheet.winner and self.before and self.sheet.number not in self.book.results:
+            self.before.results[self.sheet.number] = self.sheet.winner
+        self.book.count_a_win()
+
+    def take_back(self):
+        self.submit("/undo", self.open().hidden_fields("/new"))
+        self.book.wind_back_to(self.sheet.before_hold)
+        self.before = None
+        if not self.sheet.is_touched:
+            self.book.yet_to_start = {}  # The start was had, and now is to be had again.
+
+    def new_game(self):
+        self.push("/new")
+        if not self.sheet.is_touched:
+            self.book.had_a_start()
+        old = self.sheet
+        self.open_a_game(old.seats, old.head_starts, old.head_starts, old.rotates, False)
+
+    def open_a_game(self, seats, head_starts, totals, rotates, resets):
+        self.book.only_these_stay(seats if rotates else ())
+        lines = self.lines_in()
+        starter = seats[int(lines[0]["seat"] if lines else self.open().active) - 1]
+        assert not self.book.yet_to_start.get(starter), "Somebody's start was skipped."
+        assert rotates or starter == seats[0]
+        results = dict.fromkeys(self.book.results) if resets else self.book.results
+        self.replace(Sheet(list(seats), dict(head_starts), dict(totals), starter, rotates), results)
+        self.after_a_change()
+
+    def replace(self, sheet, results):
+        old, book = self.sheet, self.book
+        if old and old.is_touched and not old.winner:
+            self.before = Before(old.copy(), dict(book.results), True)
+        elif not (self.before and self.before.is_another_game):
+            kept = {p: n for p, n in Book(results=results).wins.items() if p in sheet.seats}
+            loses_wins = old and any(book.wins[p] > kept.get(p, 0) for p in old.seats)
+            is_kept = old and any(old.is_start_of(each) for each in book.drawer)
+            is_sure = loses_wins and is_kept and self.has_moved
+            self.before = Before(old.copy(), dict(book.results), True) if is_sure else None
+        book.lay_out(sheet)
+        book.results, self.has_moved = dict(results), False
+
+    def use_the_menu(self, saves, edits, resets, rotates):
+        saves = saves and self.sheet is not None
+        menu = Menu(self.open("/setup").menu_fields(), self.book, saves)
+        for edit in edits:
+            menu.edit(*edit)
+        menu.fields |= {"goal": GOAL, "first": "rotate" if rotates else "player1"}
+        self.submit("/players" if saves else "/setup", menu.fields | {"reset": "y" * resets})
+
+        old, chairs = self.sheet, menu.chairs
+        seats = [chair.player for chair in chairs]
+        self.learn_names(seats, menu.renamed)
+        if not saves:
+            starts = {c.player: int(menu.fields[f"start{row}"]) for row, c in menu.rows.items()}
+            self.open_a_game(seats, starts, starts, rotates, resets)
+        elif old.winner and seats != old.seats:
+            head_starts = {c.player: old.head_starts.get(c.after, 0) for c in chairs}
+            totals = {c.player: head_starts[c.player] if c.after else c.start for c in chairs}
+            self.open_a_game(seats, head_starts, totals, rotates, resets)
+        else:
+            self.edit_the_game(chairs, rotates, resets and bool(self.book.wins))
+
+    def learn_names(self, seats, typed):
+        """The app chooses a default name, which must be one that nobody else at the table has."""
+        shown = self.open().names
+        assert len(set(shown)) == len(seats)
+        for player, name in zip(seats, shown, strict=True):
+            if player not in {*self.book.names, *typed}:
+                assert name.startswith("Player ")
+                self.book.names[player] = name
+        self.book.names |= typed
+
+    def edit_the_game(self, chairs, rotates, resets):
+        seats, sheet = [chair.player for chair in chairs], self.sheet
+        is_reseated = seats != sheet.seats
+        if is_reseated or resets:
+            if sheet.is_touched or self.has_moved:
+                self.before = Before(sheet.copy(), dict(self.book.results), False)
+            elif not (self.before and self.before.is_another_game):
+                self.before = None
+            self.has_moved = False
+        if resets:
+            self.book.results = dict.fromkeys(self.book.results)
+        if self.before and not self.before.is_another_game and not (is_reseated or resets):
+            self.before = None
+        sheet.rotates = rotates
+        self.book.only_these_stay(seats if rotates else ())
+        if is_reseated:
+            sheet.reseat(chairs)
+            if not sheet.moves:
+                sheet.starter = sheet.up
+            self.after_a_change()
+
+    def copy_link(self, number):
+        """That of the running game, or of an earlier one."""
+        games = [each for each in self.book.earlier_games().values() if len(each) == 1]
+        sheet = self.sheet if number == 0 or not games else games[number % len(games)][0]
+        rows = self.rows_for(sheet) if sheet is not self.sheet else []
+        if len(rows) == 1:
+            address = rows[0].select_one("a[data-game]")["href"]
+        elif self.sheet:
+            sheet = self.sheet
+            address = self.open("/review").select_one("a[data-share]")["href"]
+        else:
+            return None
+        results = {game: won for game, won in self.book.results.items() if won in sheet.totals}
+        return Link(address, sheet.copy(), results, dict(self.book.names))
+
+    def scores_of(self, sheet):
+        return ", ".join(f"{self.book.names[p]}: {sheet.totals[p]}" for p in sheet.seats)
+
+    def real_rows(self):
+        return self.open("/games").select(".games > li:not(:has(.games__practice))")
+
+    def rows_for(self, sheet):
+        scores = self.scores_of(sheet)
+        return [row for row in self.real_rows() if row.select_one("a > span").text == scores]
+
+    def carry_on(self, link):
+        self.push("/resume", link.address)
+        book = self.book
+        known = [each for each in (self.sheet, *book.drawer) if each]
+        later = [each for each in known if link.sheet.is_start_of(each) and not each.winner]
+        sheet = max(later, key=lambda each: len(each.moves), default=link.sheet)
+        if sheet is self.sheet:
+            return
+        before = self.before
+        if before and before.is_another_game and sheet.trail == before.sheet.trail:
+            self.have_gone_back()
+        else:
+            self.replace(sheet, link.results | book.results)
+            book.yet_to_start = {}
+        # Where two browsers have given a player different names, either may be the later one.
+        shown = dict(zip(sheet.seats, self.open().names, strict=True))
+        shown |= {p: line["player"] for p, line in self.matched_lines()}
+        for player, name in shown.items():
+            assert name in {link.names.get(player), book.names.get(player)}
+        book.names = {p: link.names.get(p) for p in sheet.totals} | book.names | shown
+
+    def matched_lines(self):
+        lines = [line for line in self.lines_in() if line["action"] != "reseat"]
+        assert [line["action"] for line in lines] == [what for _, what in self.sheet.lines]
+        return [(player, line) for (player, _), line in zip(self.sheet.lines, lines, strict=True)]
+
+    def go_back(self):
+        self.push("/resume")
+        self.have_gone_back()
+
+    def have_gone_back(self):
+        (sheet, results, is_another_game), book, left = self.before, self.book, self.sheet
+        brought = {game: won for game, won in book.results.items() if won not in sheet.totals}
+        self.before, book.yet_to_start = None, {}
+        if is_another_game:
+            if left.is_touched and not left.winner:
+                self.before = Before(left.copy(), dict(book.results), True)
+            book.lay_out(sheet)
+            if sheet.winner:
+                book.put_away(sheet)
+        elif sheet.seats != left.seats:
+            results.pop(left.number if left.scored else None, None)
+            brought.pop(left.number if left.scored else None, None)
+            book.wind_back_to(sheet)
+        book.results = {game: won for game, won in brought.items() if won} | results
+
+    def delete(self, number):
+        games = list(self.book.earlier_games().items())
+        game, sheets = games[number % len(games)]
+        if len(rows := self.rows_for(sheets[0])) == len(sheets) == 1:
+            fields = {each["name"]: each["value"] for each in rows[0].select("input")}
+            self.submit("/games/delete", fields)
+            self.book.bin = [each for each in self.book.drawer if each.number == game]
+            self.book.drawer = [each for each in self.book.drawer if each.number != game]
+            self.before = None
+
+    def restore(self):
+        self.push("/games/restore", "/games")
+        self.book.drawer, self.book.bin = self.book.drawer + self.book.bin, []
+
+    def forget(self, everything):
+        fields = self.open("/forget").hidden_fields("/forget")
+        self.submit("/forget", fields | {"everything": "y" * everything})
+        self.book.drawer, self.book.bin, self.before = [], [], None
+        if everything:
+            self.begin_afresh()
+
+    def practise(self, link, presses):
+        cookie, self.has_practised = self.jar.get("pig_game"), True
+        self.push("/practice/play", link.address, move=0)
+        for button in presses:
+            action = f"/practice/game/{button}"
+            if fields := self.open("/practice/game").hidden_fields(action):
+                self.submit(action, fields)
+        assert self.jar.get("pig_game") == cookie
+
+    def send_an_old_form(self, number):
+        """It must change nothing, which the oracle's book then shows."""
+        now = self.open().hidden_fields("/new") | self.open("/setup").hidden_fields("/setup")
+        stale = [
+            (action, fields)
+            for action, fields in self.old_forms
+            for name in ["replaces" if action == "/players" else "stamp"]
+            if fields.get(name, now.get(name)) != now.get(name) and "token" not in fields
+            if not action.startswith("/practice")
+        ]
+        if stale:
+            action, fields = stale[number % len(stale)]
+            assert self.client.post(action, data=fields).status_code < 500

@@ -1,0 +1,177 @@
+"""Who has what, kept as a scorer with a pencil would keep it. It imports nothing from the app.
+
+The games are Classic to 50. The one computer holds at 10, or to win.
+"""
+
+from collections import Counter
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import count
+
+GOAL = 50
+COMPUTER = "the computer"
+numbers = count(1)
+
+
+@dataclass
+class Sheet:
+    """The score sheet of one game. A player is a label that no rename changes."""
+
+    seats: list
+    head_starts: dict
+    totals: dict
+    up: str
+    """Whose turn it is."""
+    rotates: bool
+    number: int = field(default_factory=lambda: next(numbers))
+    at_stake: int = 0
+    winner: str | None = None
+    scored: bool = False
+    lines: list = field(default_factory=list)
+    """Who did what, in order."""
+    trail: list = field(default_factory=list)
+    """The board after each move and each change of players."""
+    before_hold: "Sheet | None" = None
+
+    def __post_init__(self):
+        self.starter = self.up
+        self.note()
+
+    def copy(self):
+        return deepcopy(self)
+
+    def note(self):
+        self.trail.append((self.up, self.at_stake, [(p, self.totals[p]) for p in self.seats]))
+
+    @property
+    def moves(self):
+        return [line for line in self.lines if line[1] in ("roll", "hold")]
+
+    @property
+    def is_touched(self):
+        return bool(self.winner) or any(player != COMPUTER for player, _ in self.moves)
+
+    def is_start_of(self, other):
+        return other.number == self.number and other.trail[: len(self.trail)] == self.trail
+
+    def roll(self, face):
+        self.before_hold = None
+        self.lines.append((self.up, "roll"))
+        self.at_stake += face
+        if face == 1:
+            self.pass_the_die()
+        self.note()
+
+    def hold(self):
+        self.before_hold = self.copy() if self.up != COMPUTER else None
+        self.lines.append((self.up, "hold"))
+        self.totals[self.up] += self.at_stake
+        if self.totals[self.up] >= GOAL:
+            self.winner, self.at_stake = self.up, 0
+        else:
+            self.pass_the_die()
+        self.note()
+
+    def pass_the_die(self):
+        self.at_stake = 0
+        self.up = self.seats[(self.seats.index(self.up) + 1) % len(self.seats)]
+
+    def let_the_computer_play(self, face):
+        while self.up == COMPUTER and not self.winner:
+            if self.at_stake >= 10 or self.totals[COMPUTER] + self.at_stake >= GOAL:
+                self.hold()
+            else:
+                self.roll(face)
+
+    def reseat(self, chairs):
+        """Each chair has a `player`, who they play on `after` if anyone, and a typed `start`."""
+        heirs = {chair.after: chair.player for chair in chairs if chair.after}
+        self.lines += [(player, "leave") for player in self.seats if player not in heirs]
+        totals = dict(self.totals)
+        for chair in chairs:
+            if chair.after is None:
+                self.lines.append((chair.player, "join"))
+                self.totals[chair.player] = chair.start or totals.get(chair.player, 0)
+            elif chair.after != chair.player:
+                self.lines.append((chair.player, "takeover"))
+                self.totals[chair.player] = totals[chair.after]
+        self.head_starts = {each.player: self.head_starts.get(each.after, 0) for each in chairs}
+        if self.up not in heirs:
+            self.at_stake = 0
+        self.up = heirs.get(self.up) or self._after_the_leaver(chairs, heirs)
+        self.seats, self.before_hold = [chair.player for chair in chairs], None
+        self.note()
+
+    def _after_the_leaver(self, chairs, heirs):
+        """The next player who has stayed, or a newcomer who has sat down ahead of them."""
+        at = self.seats.index(self.up)
+        stayers = [heirs[p] for p in self.seats[at:] + self.seats[:at] if p in heirs]
+        if not stayers:
+            return chairs[0].player
+        index = [chair.player for chair in chairs].index(stayers[0])
+        while chairs[index - 1].after is None:
+            index -= 1
+        return chairs[index].player
+
+
+@dataclass
+class Book:
+    """All that one browser should know."""
+
+    names: dict = field(default_factory=lambda: {COMPUTER: "Easy Pig"})
+    sheet: Sheet | None = None
+    results: dict = field(default_factory=dict)
+    """The winner of each game that has been counted, or None once the wins were reset."""
+    drawer: list = field(default_factory=list)
+    """The sheets that have been put away, newest first."""
+    bin: list = field(default_factory=list)
+    """Those of the game that was last deleted, while it can be brought back."""
+    yet_to_start: dict = field(default_factory=dict)
+    """For each player, who has sat here ever since that one's last start without starting."""
+
+    @property
+    def wins(self):
+        return Counter(filter(None, self.results.values()))
+
+    def put_away(self, sheet):
+        older = [each for each in self.drawer if not each.is_start_of(sheet)]
+        self.drawer, self.bin = [sheet.copy(), *older], []
+
+    def count_a_win(self):
+        if self.sheet.winner:
+            if self.sheet.number not in self.results:
+                self.results[self.sheet.number], self.sheet.scored = self.sheet.winner, True
+            self.put_away(self.sheet)
+
+    def wind_back_to(self, earlier):
+        if self.sheet.scored:
+            del self.results[self.sheet.number]
+        if self.sheet.winner:
+            self.drawer = [each for each in self.drawer if not self.sheet.is_start_of(each)]
+        self.sheet = earlier.copy()
+
+    def lay_out(self, sheet):
+        """Another sheet takes the place of the one on the table."""
+        self.drawer = [each for each in self.drawer if each.winner or not each.is_start_of(sheet)]
+        if self.sheet and self.sheet.is_touched and not self.sheet.winner:
+            self.put_away(self.sheet)
+        self.sheet = sheet.copy()
+
+    def earlier_games(self):
+        """For each game, the sheets that no other sheet goes beyond."""
+        games, every = {}, [*self.drawer, *filter(None, [self.sheet])]
+        for sheet in self.drawer:
+            beyond = (each for each in every if each is not sheet and sheet.is_start_of(each))
+            if sheet.winner or not any(beyond):
+                games.setdefault(sheet.number, []).append(sheet)
+        return games
+
+    def had_a_start(self):
+        starter = self.sheet.starter
+        self.yet_to_start = {p: others - {starter} for p, others in self.yet_to_start.items()}
+        if self.sheet.rotates and starter in self.sheet.seats:
+            self.yet_to_start[starter] = set(self.sheet.seats) - {starter}
+
+    def only_these_stay(self, players):
+        waiting = self.yet_to_start.items()
+        self.yet_to_start = {p: others & set(players) for p, others in waiting if p in players}

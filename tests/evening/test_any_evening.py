@@ -1,0 +1,209 @@
+"""Two browsers do anything in any order, and the invariants of docs/evening.md hold throughout."""
+
+from collections import Counter
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from tests.evening.chairs import edits
+from tests.evening.family import Family
+from tests.support.dice import ScriptedDice
+
+STEPS = 40
+picks = st.integers(0, 11)
+seldom = st.sampled_from([False, False, False, True])
+
+
+class LoadedDice(ScriptedDice):
+    """Where no roll is queued, they show one face, so that the oracle can follow a computer."""
+
+    otherwise = 1
+
+    def roll(self, *_):
+        return self.queue.popleft() if self.queue else (self.otherwise,)
+
+
+def playing(machine):
+    return machine.here.sheet is not None
+
+
+def unfinished(machine):
+    return playing(machine) and not machine.here.sheet.winner
+
+
+def within_the_limits(machine):
+    """Past 12 players or 20 seatings, the start of a game's record is folded away."""
+    sheet = machine.here.sheet
+    return sheet and len(sheet.totals) <= 9 and len(sheet.trail) - len(sheet.moves) < 20
+
+
+class Evenings(RuleBasedStateMachine):
+    def __init__(self, app):
+        super().__init__()
+        self.here, self.there = Family(app), Family(app)
+        self.links, self.dice = [], app.config["DICE"]
+        self.dice.queue.clear()
+        self.dice.otherwise = 1
+
+    @initialize(rotates=st.booleans(), changes=st.lists(edits, max_size=2))
+    def sit_down(self, rotates, changes):
+        self.here.use_the_menu(False, changes, False, rotates)
+
+    @rule(repeat=st.sampled_from(["once", "twice", "at once"]), face=st.sampled_from([1, 6]))
+    def change_the_pace(self, repeat, face):
+        self.here.repeat, self.dice.otherwise = repeat, face
+
+    @rule()
+    def go_to_the_other_browser(self):
+        self.here, self.there = self.there, self.here
+
+    @precondition(unfinished)
+    @rule(faces=st.lists(st.sampled_from([6, 5, None, 1]), min_size=1, max_size=3))
+    def play(self, faces):
+        for face in faces:
+            if not self.here.sheet.winner:
+                self.here.move(face)
+
+    @precondition(unfinished)
+    @rule()
+    def play_to_win(self):
+        sheet = self.here.sheet
+        while sheet.totals[sheet.up] + sheet.at_stake < 50:
+            self.here.move(6)
+        self.here.move(None)
+
+    @precondition(lambda self: playing(self) and self.here.sheet.before_hold)
+    @rule()
+    def take_back(self):
+        self.here.take_back()
+
+    @precondition(playing)
+    @rule()
+    def new_game(self):
+        self.here.new_game()
+
+    @precondition(playing)
+    @rule(button=st.sampled_from(["/coach", "/coach/quiet"]), is_on=st.sampled_from(["", "y"]))
+    def switch_the_coach(self, button, is_on):
+        fields = self.here.open().hidden_fields("/coach")
+        self.here.submit(button, fields | {"coach": is_on, "quiet": is_on})
+
+    @rule(changes=st.lists(edits, max_size=2), resets=seldom, switches=seldom)
+    def complete(self, changes, resets, switches):
+        rotates = not playing(self) or self.here.sheet.rotates
+        self.here.use_the_menu(False, changes, resets, rotates != switches)
+
+    @precondition(within_the_limits)
+    @rule(changes=st.lists(edits, max_size=3), resets=seldom, switches=seldom)
+    def save(self, changes, resets, switches):
+        self.here.use_the_menu(True, changes, resets, self.here.sheet.rotates != switches)
+
+    @rule(number=st.integers(0, 2))
+    def copy_a_link(self, number):
+        self.links += filter(None, [self.here.copy_link(number)])
+
+    @precondition(lambda self: any(not link.sheet.winner for link in self.links))
+    @rule(number=picks)
+    def carry_on(self, number):
+        links = [link for link in reversed(self.links) if not link.sheet.winner]
+        self.here.carry_on(links[number % len(links)])
+
+    @precondition(unfinished)
+    @rule()
+    def move_to_the_other_device(self):
+        self.links.append(self.here.copy_link(0))
+        self.go_to_the_other_browser()
+        self.here.carry_on(self.links[-1])
+
+    @precondition(lambda self: self.here.before)
+    @rule()
+    def go_back(self):
+        self.here.go_back()
+
+    @precondition(lambda self: self.links)
+    @rule(
+        number=picks, presses=st.lists(st.sampled_from(["roll", "hold", "undo", "new"]), max_size=3)
+    )
+    def practise(self, number, presses):
+        self.here.practise(self.links[number % len(self.links)], presses)
+
+    @precondition(lambda self: self.here.book.earlier_games())
+    @rule(number=picks)
+    def delete(self, number):
+        self.here.delete(number)
+
+    @precondition(lambda self: self.here.book.bin)
+    @rule()
+    def restore(self):
+        self.here.restore()
+
+    @precondition(lambda self: len(self.here.book.drawer) > 1)
+    @rule(everything=st.booleans())
+    def forget(self, everything):
+        self.here.open("/practice")
+        self.here.answer("roll")
+        self.here.forget(everything)
+
+    @rule(number=picks)
+    def send_an_old_form(self, number):
+        self.here.send_an_old_form(number)
+
+    @invariant()
+    def all_is_well(self):
+        self.totals_turns_and_wins_are_with_their_players()
+        self.a_game_has_one_record_of_all_that_happened()
+        self.each_earlier_game_has_one_entry_whatever_was_practised()
+        self.the_cookies_fit_and_hold_nothing_that_was_forgotten()
+
+    def totals_turns_and_wins_are_with_their_players(self):
+        if sheet := self.here.sheet:
+            page, book = self.here.open(), self.here.book
+            assert page.names == [book.names[player] for player in sheet.seats]
+            assert page.totals == [sheet.totals[player] for player in sheet.seats]
+            assert page.turn_totals == [sheet.at_stake * (p == sheet.up) for p in sheet.seats]
+            assert (page.active or page.winner) == sheet.seats.index(sheet.up) + 1
+            assert bool(page.winner) == bool(sheet.winner)
+            assert page.wins == [book.wins[player] for player in sheet.seats]
+            assert page.select("[action='/resume']") or not self.here.before, "No way back."
+
+    def a_game_has_one_record_of_all_that_happened(self):
+        for player, line in self.here.matched_lines() if self.here.sheet else ():
+            assert line["player"] == self.here.book.names[player]
+
+    def each_earlier_game_has_one_entry_whatever_was_practised(self):
+        games, rows = self.here.book.earlier_games(), self.here.real_rows()
+        wanted = [sorted(map(self.here.scores_of, sheets)) for sheets in games.values()]
+        shown = [
+            sorted(each.text.rpartition("way: ")[2] for each in row.select(SCORES)) for row in rows
+        ]
+        assert Counter(map(tuple, shown)) == Counter(map(tuple, wanted))
+
+    def the_cookies_fit_and_hold_nothing_that_was_forgotten(self):
+        jar = self.here.jar
+        assert max(map(len, jar.values()), default=0) < 3800
+        assert sum(map(len, jar.values())) < 6500
+        if self.here.sheet is None and not self.here.has_practised:
+            assert jar.keys() <= {"pig_form"}
+
+
+SCORES = "a > span:not(.hint), .games__other"
+
+
+def test_the_invariants_hold_through_any_evening(make_app, request):
+    app, evenings = make_app(DICE=LoadedDice()), request.config.getoption("--evenings")
+    # Shrinking a failing evening takes minutes, so it is printed as it was played.
+    limits = settings(
+        max_examples=evenings,
+        stateful_step_count=STEPS,
+        phases=[Phase.generate],
+        report_multiple_bugs=False,
+    )
+    run_state_machine_as_test(lambda: Evenings(app), settings=limits)

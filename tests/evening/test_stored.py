@@ -1,0 +1,293 @@
+"""What we write, we can read. What anyone else writes is read whole or refused by name."""
+
+import json
+import random
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app import formats, shelf
+from app._evening.evening import Evening, WayBack
+from app._evening.game import Game
+from app._evening.link import link_to
+from app._evening.player import person
+from app._evening.stretch import Stretch
+from app._evening.tally import Tally
+from app._stored import cookies, earlier, lines, links, packing, running
+from app._stored.fields import FormatError
+from app.game import Game as OldGame
+from app.rules import IllegalMoveError
+from app.streak import Progress, read_progress, write_progress
+from app.variants import RuleChoice
+from tests.support.frozen import FROZEN
+from tests.support.games import casual, endless, humans, played
+from tests.support.player import Player
+
+LINK = next(each["token"] for each in FROZEN["links"] if each["version"] == "3")
+SHELF = next(each["cookie"] for each in FROZEN["shelves"] if each["version"] == "2")
+
+
+def unpacked(text, cut=0, wbits=15):
+    data = packing.from_base64(text)
+    return packing.inflate(data[: len(data) - cut], 10**6, wbits).decode()
+
+
+def packed(text):
+    return packing.to_base64(packing.deflate(text))
+
+
+@pytest.fixture(scope="module")
+def game_texts(make_app):
+    app = make_app(SECRET_KEY="frozen sample")
+    signer = app.session_interface.get_signing_serializer(app)
+    return {each["version"]: signer.loads(each["cookie"])["game"] for each in FROZEN["cookies"]}
+
+
+odd_values = st.one_of(
+    st.integers(-1, 7),
+    st.sampled_from(
+        [None, True, 49, 50, 10**9, 10**14, 1.5, "", "easy", "easy-1", "Bo", "Player 2"]
+    ),
+    st.text("ab12-6 \ud800\n", max_size=4),
+    st.lists(st.integers(0, 3) | st.none(), max_size=4),
+    st.dictionaries(st.sampled_from(["id", "name", "totals", "wins"]), st.integers(0, 2)),
+)
+
+
+def places_in(value):
+    keys = list(value) if isinstance(value, dict) else range(len(value) * isinstance(value, list))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], (dict, list)):
+            yield from places_in(value[key])
+
+
+def edited(text, data):
+    """JSON has a few of its values removed or replaced. Any other text has a few characters."""
+    if not text.startswith("{"):
+        at, removed = data.draw(st.integers(0, len(text))), data.draw(st.integers(0, 2))
+        return text[:at] + data.draw(st.text("0129 -\n\tz", max_size=2)) + text[at + removed :]
+    values = json.loads(text)
+    for _ in range(data.draw(st.integers(1, 2))):
+        if places := list(places_in(values)):
+            holder, key = places[data.draw(st.integers(0, len(places) - 1))]
+            holder[key] = data.draw(odd_values)
+            if data.draw(st.booleans()):
+                del holder[key]
+    return json.dumps(values)
+
+
+def on_the_board(evening):
+    return replace(evening, earlier=(), practice=(), deleted="")
+
+
+@settings(max_examples=600)
+@given(st.sampled_from("123444444"), st.data())
+def test_any_running_game_is_refused_or_can_be_written_and_read_again(game_texts, version, data):
+    text = game_texts[version]
+    text = f"4\n{edited(text[2:], data)}" if version == "4" else edited(text, data)
+    try:
+        evening = cookies.read_evening(text, FROZEN["shelves"][0]["cookie"], 0)
+        evening.running.replayed()
+    except (FormatError, IllegalMoveError):
+        return
+    assert running.read_running(running.write_running(evening)) == on_the_board(evening)
+
+
+def an_edited_link(data):
+    sample = data.draw(st.sampled_from([*FROZEN["links"], *FROZEN["links"][-1:] * 5]))
+    text = edited(unpacked(sample["token"][2:], 4, packing.RAW_DEFLATE), data)
+    return links.seal(packing.deflate(text, packing.RAW_DEFLATE), sample["version"])
+
+
+@settings(max_examples=600)
+@given(st.data())
+def test_any_link_is_refused_or_can_be_written_and_read_again(data):
+    try:
+        link = links.read_link(an_edited_link(data))
+    except FormatError:
+        return
+    assert links.read_link(links.write_link(link)) == link._replace(is_anonymous=False)
+
+
+@settings(max_examples=60)
+@given(st.data())
+def test_any_link_that_opens_can_be_played_and_filed(app, data):
+    player = Player(app)
+    page = player.open(f"/games/{an_edited_link(data)}")
+    assert page.status in {200, 400}
+    if page.hidden_fields("/resume") and player.press("/resume").hidden_fields("/roll"):
+        player.press("/roll")
+        player.press("/new")
+        assert len(player.open("/games").select("a[data-game]")) == 1
+
+
+@settings(max_examples=300)
+@given(st.data())
+def test_one_edited_earlier_game_costs_no_other_and_what_is_read_can_be_written(data):
+    first, *others = unpacked(SHELF.split(".")[1]).split("\n")
+    games = earlier.read_shelf(
+        f"2.{packed(chr(10).join([edited(first, data), *others]))}.."
+    ).earlier
+    assert list(games)[-len(others) :] == list(earlier.read_shelf(SHELF).earlier)[1:]
+    again = earlier.read_shelf(earlier.write_shelf(earlier.Shelf(tuple(games), ())))
+    assert list(again.earlier) == [replace(game, seed="", revision=0) for game in games]
+
+
+@settings(max_examples=200)
+@given(st.data())
+def test_one_edited_game_in_a_released_list_costs_no_other(data):
+    sample = FROZEN["shelves"][0]["cookie"]
+    first, second = unpacked(sample[2:]).split("\f")
+    games = earlier.read_shelf(f"1.{packed(edited(first, data) + chr(12) + second)}")
+    assert games.earlier[-1].stretches == earlier.read_shelf(sample).earlier[-1].stretches
+    again = earlier.read_shelf(earlier.write_shelf(games))
+    assert [each.stretches for each in again.earlier] == [each.stretches for each in games.earlier]
+
+
+@given(st.from_regex(r"1\.2026-0[0-3]-[0-3][0-9]\.[rhx]{0,6}\.[0-9]{0,6}", fullmatch=True))
+def test_any_streak_that_is_read_can_be_written(text):
+    progress = read_progress(text)
+    assert read_progress(write_progress(progress)) == progress
+
+
+@settings(max_examples=40)
+@given(
+    st.sampled_from(["pig_game", "pig_games", "pig_practice", "pig_form", "pig_language"]),
+    st.from_regex(r"[.1-4]{0,2}[A-Za-z0-9_.-]{0,12}", fullmatch=True),
+)
+def test_no_cookie_of_any_content_stops_a_game(app, name, value):
+    player = Player(app)
+    player.client.set_cookie(name, value)
+    assert player.open("/games").status == 200
+    player.start()
+    assert player.score(4).totals == [4, 0]
+
+
+@pytest.mark.parametrize("text", ["[" * 30_000, '{"game":' + "9" * 5000 + "}", "\0" * 2_000_000])
+def test_a_link_that_would_exhaust_the_reader_is_refused(text):
+    with pytest.raises(FormatError):
+        links.read_link(links.seal(packing.deflate(text, packing.RAW_DEFLATE), "3"))
+
+
+def test_a_field_from_a_later_release_is_ignored():
+    text = unpacked(LINK[2:], 4, packing.RAW_DEFLATE).replace('"rules":{', '"x":1,"rules":{"y":[],')
+    token = links.seal(packing.deflate(text, packing.RAW_DEFLATE), "3")
+    assert (
+        links.read_link(token)
+        == links.read_link(LINK)
+        != links.read_link(FROZEN["links"][0]["token"])
+    )
+
+
+def strangers(draw, count):
+    """Nothing in them compresses."""
+    names = (
+        "".join(chr(draw.randrange(0x30000, 0xDFFF0)) for _ in range(24)) for _ in range(count)
+    )
+    return [person(f"{draw.getrandbits(32):08x}", name) for name in names]
+
+
+def freak_game(draw, **more):
+    players = strangers(draw, 6)
+    setup = humans(RuleChoice("two-dice", 250), names=[each.name for each in players])
+    stretch = Stretch(tuple(players), endless(setup, 2199, draw))
+    return Game(f"{draw.getrandbits(32):08x}", (stretch,), f"{draw.getrandbits(64):016x}", **more)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_largest_evening_fits_the_cookies_and_a_link_and_keeps_its_positions(player, seed):
+    draw = random.Random(seed)
+    game, absent = freak_game(draw), strangers(draw, 20)
+    ids = [each.id for each in (*game.players, *absent)]
+    decided = {f"{draw.getrandbits(32):08x}": draw.choice(ids[:6]) for _ in range(24)}
+    tally = Tally({each: draw.randrange(99_999) + 1 for each in ids}, decided)
+    filed = [freak_game(draw) for _ in range(3)]
+    practice = freak_game(draw, practice_from=game.position)
+    evening = Evening(
+        game, tally, tuple(absent), tuple(ids[:12]), WayBack(filed[0].id, tally=tally)
+    )
+    player.load(running.write_running(evening))
+    text = earlier.write_shelf(earlier.Shelf(filed, [practice], "f" * 8))
+    player.client.set_cookie("pig_games", text)
+    player.client.set_cookie("pig_practice", write_progress(Progress(date.max, "rrrrr", 99_999)))
+    page = player.open("/?lang=zh-Hans")
+    assert (page.totals, page.numbers("data-wins")) == (
+        list(game.position.totals),
+        [tally.of(each) for each in game.ids],
+    )
+    assert player.open("/practice/game").totals == list(practice.position.totals)
+    assert earlier.read_shelf(text).earlier[0].position == filed[0].position
+    header = "; ".join(f"{each.key}={each.value}" for each in player.client._cookies.values())
+    print(f"The cookies take {len(header)} bytes, and the largest {len(player.cookie)}.")
+    assert (6000 < len(header) <= 6500, len(player.cookie) < 3700) == (True, True)
+    assert links.read_link(links.write_link(link_to(evening, game))).game.position == game.position
+
+
+def full_released_list(variant, seats, goal):
+    setup, dice = humans(RuleChoice(variant, goal), seats), random.Random(1)
+    records = [played(setup, casual(setup, dice), dice) for _ in range(shelf.MAX_GAMES)]
+    games = (OldGame(f"{dice.getrandbits(64):016x}", x, x, 0, (1,) * seats) for x in records)
+    return shelf.fitted([shelf.Entry(date(2026, 1, 1), game) for game in games])
+
+
+@pytest.mark.parametrize("table", [("classic", 2, 100), ("classic", 6, 100), ("two-dice", 2, 250)])
+def test_a_full_list_from_the_release_stays_whole_however_much_is_practised(player, table):
+    entries = full_released_list(*table)
+    player.client.set_cookie("pig_games", shelf.write_shelf(entries))
+    link = player.open("/games").select_one("a[data-game]")["href"]
+    for _ in range(5):
+        player.open(link, move=1)
+        player.press("/practice/play")
+        player.press("/practice/game/hold")
+    kept = shelf.read_shelf(player.client.get_cookie("pig_games").value)
+    assert [x.game.record for x in kept if not x.game.chosen] == [x.game.record for x in entries]
+    assert any(each.game.chosen for each in kept)
+
+
+def test_only_the_oldest_game_leaves_a_full_list(player):
+    for goal in range(50, 72):
+        player.start(goal=goal)
+        player.hold()
+    rules = player.open("/games").texts("a[data-game] .hint")
+    assert [int(each.split()[-1]) for each in rules] == list(range(70, 50, -1))
+
+
+def released_game(number, codes, wins, names=("Ada", "Bo"), **flags):
+    setup = humans(RuleChoice(goal=50), names=names)
+    record = replace(endless(setup, 0, random.Random()), codes=codes)
+    return OldGame(f"{number:016x}", record, record, 0, wins, **flags)
+
+
+def test_a_released_evening_keeps_its_way_back_and_the_wins_of_those_who_left(player):
+    filed = released_game(1, "66-", (2, 1), ("Cy", "Di"))
+    player.client.set_cookie("pig_games", lines.write_shelf([(date(2026, 1, 1), filed)]))
+    page = player.load(formats.write_game(released_game(2, "", (0, 0), replaced=filed.id)))
+    assert page.words("[action='/resume']") == "Go back to the last game"
+    # As the release's own page would send it.
+    page = player.send(
+        "/resume", page.hidden_fields("/roll") | {"token": formats.write_token(filed.record)}
+    )
+    assert (page.names, page.totals, page.wins) == (["Cy", "Di"], [12, 0], [2, 1])
+    assert player.win().wins == [2, 2]
+
+
+@pytest.mark.parametrize("forgotten", [False, True])
+def test_a_released_game_that_was_just_won_is_listed_once_and_can_be_taken_back(player, forgotten):
+    player.load(formats.write_game(released_game(1, "5" * 10 + "-", (3, 1), forgotten=forgotten)))
+    player.press("/coach")
+    assert len(player.open("/games").select("a[data-game]")) == 1 - forgotten
+    player.open()
+    assert player.press("/undo").wins == [2, 1]
+    assert player.open("/games").select("a[data-game]") == []
+
+
+def test_a_released_list_with_one_overgrown_game_opens_whole(player):
+    huge = released_game(1, "", (0, 0))
+    start = huge.record.start._replace(turn_total=1_000_000_004)
+    games = [huge.with_record(replace(huge.record, start=start)), released_game(2, "6-", (0, 0))]
+    player.client.set_cookie("pig_games", lines.write_shelf((date(2026, 1, 1), x) for x in games))
+    assert len(player.open("/games").select("a[data-game]")) == 2
