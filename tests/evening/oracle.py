@@ -134,8 +134,9 @@ class Book:
         return Counter(filter(None, self.results.values()))
 
     def put_away(self, sheet):
-        older = [each for each in self.drawer if not each.is_start_of(sheet)]
-        self.drawer, self.bin = [sheet.copy(), *older], []
+        if not any(each.scored and each.is_start_of(sheet) for each in self.drawer):
+            self.drawer = [sheet.copy(), *(x for x in self.drawer if not x.is_start_of(sheet))]
+        self.bin = []
 
     def count_a_win(self):
         if self.sheet.winner:
@@ -147,7 +148,10 @@ class Book:
         if self.sheet.scored:
             del self.results[self.sheet.number]
         if self.sheet.winner:
-            self.drawer = [each for each in self.drawer if not self.sheet.is_start_of(each)]
+            undone = [each for each in self.drawer if each.scored == self.sheet.scored]
+            self.drawer = [
+                x for x in self.drawer if not (x in undone and self.sheet.is_start_of(x))
+            ]
         self.sheet = earlier.copy()
 
     def lay_out(self, sheet):

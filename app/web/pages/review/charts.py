@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -14,7 +15,7 @@ from app.web.pages.review.decision import GRADE_NAMES, move_link, setup_at
 from app.web.pages.review.story import key_move
 from app.web.shared import narration
 from app.web.shared.chances import Wording
-from app.web.shared.charts import Axis, Chart, Figures, Layer, Plot, chance_axis
+from app.web.shared.charts import Axis, Chart, Figures, Layer, Plot, Point, chance_axis
 from app.web.shared.numbers import decimal, signed_points, whole
 from app.web.shared.turns import colour_of
 from app.web.shared.words import _, say
@@ -53,12 +54,9 @@ def luck_and_skill_chart(game: Game, review: Review, skills: Sequence[Skill]) ->
 def chances_chart(game: Game, review: Review, address: str) -> Chart:
     moves = Axis(_("Move"), game.folded, max(game.move_count, game.folded + 1))
     plot = Plot(moves, chance_axis(_("Chance of winning")))
-    history = list(enumerate(review.shares, game.folded))
     lines = [
-        plot.line(
-            name, f"seat-{colour_of(seat)}", [(number, each[seat]) for number, each in history]
-        )
-        for seat, name in enumerate(narration.names_in(game))
+        plot.line(name, f"seat-{colour_of(player)}", _chances_of(player, game, review))
+        for player, name in enumerate(narration.names_in(game))
     ]
     if Wording.throughout(game).is_exact:
         description = _("Each player’s chance of winning, move by move.")
@@ -68,11 +66,27 @@ def chances_chart(game: Game, review: Review, address: str) -> Chart:
     return plot.chart(description, [*lines, *marks], _moves_table(game, review))
 
 
+def _chances_of(player: int, game: Game, review: Review) -> list[Point]:
+    """From the player's arrival to their leaving. A change of players is a vertical step."""
+    seated = [each.record for each in game.stretches if game.cast[player].id in each.ids]
+    first, last = seated[0].folded - game.folded, seated[-1].move_count - game.folded
+    points: list[Point] = []
+    for index in range(first, last):
+        number = game.folded + index
+        points += [
+            (number, review.shares[index][player]),
+            (number + 1, review.afters[index][player]),
+        ]
+    if player < len(game.players):
+        points.append((game.move_count, review.shares[-1][player]))
+    return [point for point, _same in groupby(points)]
+
+
 def _marks(plot: Plot, game: Game, review: Review, address: str) -> list[Layer]:
     """Each is on the line of whoever made the move."""
     at = {
         step.number: (step.number, after[mover])
-        for step, mover, after in zip(review.steps, review.movers, review.shares[1:], strict=True)
+        for step, mover, after in zip(review.steps, review.movers, review.afters, strict=True)
     }
     serious = {Grade.MISTAKE, Grade.BLUNDER}
     marks = [
