@@ -1,9 +1,12 @@
+import random
 import shutil
 import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
+from app import shelf
+from tests.support.games import full_released_list
 from tests.support.server import free_port, serving
 
 NGINX = """
@@ -19,6 +22,7 @@ http {
             proxy_pass http://127.0.0.1:%d;
             proxy_set_header Host $host;
             proxy_set_header X-Forwarded-Proto $scheme;
+            proxy_buffer_size 8k;
         }
     }
 }"""
@@ -55,3 +59,20 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
     page.context.clear_cookies()
     page.reload()
     expect(page.locator("h1")).to_have_text("A shared game")
+
+
+def test_a_response_that_sets_two_large_cookies_gets_through(open_tab, site):
+    page = open_tab(ignore_https_errors=True).page
+    earlier = shelf.write_shelf(full_released_list("two-dice", 2, 250))
+    page.goto(site)
+    page.context.add_cookies([{"name": "pig_games", "value": earlier, "url": site}])
+    draw = random.Random(1)
+    form = {"csrf_token": page.input_value("[name=csrf_token]")}
+    for number in range(1, 7):
+        name = "".join(chr(draw.randrange(0x4E00, 0x9FA0)) for _ in range(24))
+        form |= {f"seat{number}": "human", f"name{number}": name}
+    answer = page.request.post(
+        f"{site}setup", form=form, headers={"Sec-Fetch-Site": "same-origin"}, max_redirects=0
+    )
+    assert answer.status == 303
+    assert sum(len(each["name"] + each["value"]) for each in answer.headers_array) > 4096

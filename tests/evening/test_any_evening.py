@@ -18,6 +18,7 @@ from tests.evening.family import Family
 from tests.support.dice import ScriptedDice
 
 STEPS = 40
+SCORES = "a > span:not(.hint)"
 picks = st.integers(0, 11)
 seldom = st.sampled_from([False, False, False, True])
 
@@ -192,9 +193,6 @@ class Evenings(RuleBasedStateMachine):
         assert sum(map(len, jar.values())) < 6500
         if self.here.sheet is None and not self.here.has_practised:
             assert jar.keys() <= {"pig_form"}
-
-
-SCORES = "a > span:not(.hint), .games__other"
 
 
 def test_the_invariants_hold_through_any_evening(make_app, request):

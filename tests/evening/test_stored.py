@@ -23,7 +23,7 @@ from app.rules import IllegalMoveError
 from app.streak import Progress, read_progress, write_progress
 from app.variants import RuleChoice
 from tests.support.frozen import FROZEN
-from tests.support.games import casual, endless, humans, played
+from tests.support.games import endless, full_released_list, humans
 from tests.support.player import Player
 
 LINK = next(each["token"] for each in FROZEN["links"] if each["version"] == "3")
@@ -225,13 +225,6 @@ def test_the_largest_evening_fits_the_cookies_and_a_link_and_keeps_its_positions
     print(f"The cookies take {len(header)} bytes, and the largest {len(player.cookie)}.")
     assert (6000 < len(header) <= 6500, len(player.cookie) < 3700) == (True, True)
     assert links.read_link(links.write_link(link_to(evening, game))).game.position == game.position
-
-
-def full_released_list(variant, seats, goal):
-    setup, dice = humans(RuleChoice(variant, goal), seats), random.Random(1)
-    records = [played(setup, casual(setup, dice), dice) for _ in range(shelf.MAX_GAMES)]
-    games = (OldGame(f"{dice.getrandbits(64):016x}", x, x, 0, (1,) * seats) for x in records)
-    return shelf.fitted([shelf.Entry(date(2026, 1, 1), game) for game in games])
 
 
 @pytest.mark.parametrize("table", [("classic", 2, 100), ("classic", 6, 100), ("two-dice", 2, 250)])

@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Callable, Sequence
+from datetime import date
 
-from app import rules
+from app import rules, shelf
+from app.game import Game
 from app.record import Record
 from app.rules import Action, Move, Position
 from app.setup import Seat, Setup
@@ -58,3 +60,11 @@ def endless(setup: Setup, moves: int, dice: random.Random) -> Record:
         return Action.HOLD if stop else Action.ROLL
 
     return played(setup, choose, dice, moves)
+
+
+def full_released_list(variant: str, seats: int, goal: int) -> list[shelf.Entry]:
+    """As many casual games as a `pig_games` cookie of version 1 had room for."""
+    setup, dice = humans(RuleChoice(variant, goal), seats), random.Random(1)
+    records = [played(setup, casual(setup, dice), dice) for _ in range(shelf.MAX_GAMES)]
+    games = (Game(f"{dice.getrandbits(64):016x}", x, x, 0, (1,) * seats) for x in records)
+    return shelf.fitted([shelf.Entry(date(2026, 1, 1), game) for game in games])
