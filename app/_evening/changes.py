@@ -59,7 +59,8 @@ def replaced(evening: Evening, game: Game, tally: Tally) -> Evening:
     """`game` and `tally` take the place of the running ones, which one press can bring back."""
     old, known = evening.game, evening.players()
     way_back = _way_back_from(evening, game, tally)
-    rest = tuple(each for each in evening.earlier if each.is_over or not each.leads_to(game))
+    resumed = [each for each in evening.kept() if not each.is_over and each.leads_to(game)]
+    rest = tuple(each for each in evening.earlier if each not in resumed)
     evening = replace(evening, game=game, tally=tally, way_back=way_back, earlier=rest)
     # A finished game was filed when it was won, and an untouched one is kept only as a way back.
     if old and not old.is_over and way_back and way_back.game == old.id:

@@ -65,7 +65,9 @@ def seating(
             players[row] = _as_in(row, returning)
         else:
             taken = [each.called for each in (*spoken_for, *players.values())]
-            name = row.name or free_default(row.number, [*taken, *(each.name for each in rows)])
+            name = row.name or free_default(
+                1 if row.added else row.number, [*taken, *(each.name for each in rows)]
+            )
             if renames and seat is not None and seated[seat].is_human:
                 players[row] = _as_in(row._replace(name=name), seated[seat])
             else:

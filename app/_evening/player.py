@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, count
 
 from app.messages import Message
@@ -33,7 +34,7 @@ class Player:
     def is_human(self) -> bool:
         return self.kind is Kind.HUMAN
 
-    @property
+    @cached_property
     def seat(self) -> Seat:
         if self.name or (self.number == 1 and not self.is_human):
             return Seat(self.name, self.kind)

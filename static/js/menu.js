@@ -59,8 +59,7 @@ function addOrRemove({ target }) {
   if (!button) return;
   const [row, adds] = [button.closest(".entrant"), button.matches(".entrant__add")];
   row.querySelector("select").value = adds ? "human" : "empty";
-  if (adds) row.querySelector("input").select();
-  else vacate(row);
+  if (!adds) vacate(row);
   const offers = [...document.querySelectorAll(".entrant__add")];
   (adds ? row.querySelector("input") : offers.find((each) => each.offsetParent)).focus();
   showLink();
@@ -68,9 +67,12 @@ function addOrRemove({ target }) {
 
 // Whoever fills the row next is a newcomer, unless their name says otherwise.
 function vacate(part) {
-  const marker = part.closest(".entrant").querySelector("[name^=new]");
+  const row = part.closest(".entrant");
+  const [name, marker] = ["[name^=name]", "[name^=new]"].map((field) => row.querySelector(field));
   if (!marker) return;
   marker.value = "y";
+  name.placeholder = marker.dataset.default;
+  if (name.value === name.defaultValue) name.value = "";
   marker.form.elements[marker.name.replace("new", "start")].value = "0";
 }
 

@@ -40,6 +40,8 @@ def test_a_player_added_where_one_was_removed_is_a_newcomer(table, how):
 def test_a_player_who_is_removed_by_a_slip_and_added_again_has_lost_nothing(table):
     table.page.get_by_label("Remove Player 2").click()
     table.page.get_by_role("button", name="Add a player").click()
+    expect(table.page.locator("#name2")).to_be_empty()
+    table.page.keyboard.type("Bo")
     save(table)
     table.expect_seat(2, total=5)
     table.press("new")

@@ -99,14 +99,16 @@ class Family(Player):
         old = self.sheet
         self.open_a_game(old.seats, old.head_starts, old.head_starts, old.rotates, False)
 
-    def open_a_game(self, seats, head_starts, totals, rotates, resets):
+    def open_a_game(self, seats, head_starts, totals, rotates, resets, promised=None):
         self.book.only_these_stay(seats if rotates else ())
         lines = self.lines_in()
         starter = seats[int(lines[0]["seat"] if lines else self.open().active) - 1]
         assert not self.book.yet_to_start.get(starter), "Somebody's start was skipped."
+        assert promised not in seats or starter == promised, "The starter lost their start."
         assert rotates or starter == seats[0]
         results = dict.fromkeys(self.book.results) if resets else self.book.results
         self.replace(Sheet(list(seats), dict(head_starts), dict(totals), starter, rotates), results)
+        self.sheet.is_in_rotation = rotates
         self.after_a_change()
 
     def replace(self, sheet, results):
@@ -135,7 +137,9 @@ class Family(Player):
         self.learn_names(seats, menu.renamed)
         if not saves:
             starts = {c.player: int(menu.fields[f"start{row}"]) for row, c in menu.rows.items()}
-            self.open_a_game(seats, starts, starts, rotates, resets)
+            is_waiting = rotates and old and old.is_in_rotation and not old.is_touched
+            promised = old.starter if is_waiting else None
+            self.open_a_game(seats, starts, starts, rotates, resets, promised)
         elif old.winner and seats != old.seats:
             head_starts = {c.player: old.head_starts.get(c.after, 0) for c in chairs}
             totals = {c.player: head_starts[c.player] if c.after else c.start for c in chairs}
@@ -171,6 +175,7 @@ class Family(Player):
         if is_reseated:
             sheet.reseat(chairs)
             if not sheet.moves:
+                sheet.is_in_rotation &= sheet.starter == sheet.up
                 sheet.starter = sheet.up
             self.after_a_change()
 

@@ -27,6 +27,8 @@ class Sheet:
     at_stake: int = 0
     winner: str | None = None
     scored: bool = False
+    is_in_rotation: bool = False
+    """Whether this browser has just given the starter their turn to start."""
     lines: list = field(default_factory=list)
     """Who did what, in order."""
     trail: list = field(default_factory=list)
@@ -153,6 +155,7 @@ class Book:
                 x for x in self.drawer if not (x in undone and self.sheet.is_start_of(x))
             ]
         self.sheet = earlier.copy()
+        self.sheet.is_in_rotation = False
 
     def lay_out(self, sheet):
         """Another sheet takes the place of the one on the table."""
@@ -160,6 +163,7 @@ class Book:
         if self.sheet and self.sheet.is_touched and not self.sheet.winner:
             self.put_away(self.sheet)
         self.sheet = sheet.copy()
+        self.sheet.is_in_rotation = False
 
     def earlier_games(self):
         """For each game, the sheets that no other sheet goes beyond."""

@@ -17,9 +17,11 @@ from tests.evening.chairs import edits
 from tests.evening.family import Family
 from tests.support.dice import ScriptedDice
 
-STEPS = 40
+STEPS = 25
 SCORES = "a > span:not(.hint)"
 picks = st.integers(0, 11)
+regrets = st.sampled_from([0, 0, 0, 1, 2])
+"""How often the way back is pressed straight after a step."""
 seldom = st.sampled_from([False, False, False, True])
 
 
@@ -54,32 +56,45 @@ class Evenings(RuleBasedStateMachine):
         self.dice.queue.clear()
         self.dice.otherwise = 1
 
-    @initialize(rotates=st.booleans(), changes=st.lists(edits, max_size=2))
+    @initialize(rotates=st.sampled_from([True, True, False]), changes=st.lists(edits, max_size=2))
     def sit_down(self, rotates, changes):
         self.here.use_the_menu(False, changes, False, rotates)
+        self.play([6, None], "once", 1)
 
-    @rule(repeat=st.sampled_from(["once", "twice", "at once"]), face=st.sampled_from([1, 6]))
-    def change_the_pace(self, repeat, face):
-        self.here.repeat, self.dice.otherwise = repeat, face
-
+    @precondition(lambda self: not playing(self) or self.there.sheet)
     @rule()
     def go_to_the_other_browser(self):
         self.here, self.there = self.there, self.here
 
-    @precondition(unfinished)
-    @rule(faces=st.lists(st.sampled_from([6, 5, None, 1]), min_size=1, max_size=3))
-    def play(self, faces):
+    @precondition(playing)
+    @rule(
+        faces=st.lists(st.sampled_from([6, 5, None, 1]), min_size=1, max_size=3),
+        repeat=st.sampled_from(["once", "twice", "at once"]),
+        computers_face=st.sampled_from([1, 6]),
+    )
+    def play(self, faces, repeat, computers_face):
+        """The way of pressing, and the computer's luck, also hold for the steps that follow."""
+        self.here.repeat, self.dice.otherwise = repeat, computers_face
         for face in faces:
+            if self.here.sheet.winner:
+                self.here.new_game()
             if not self.here.sheet.winner:
                 self.here.move(face)
+        self.links.append(self.here.copy_link(0))
 
     @precondition(unfinished)
-    @rule()
-    def play_to_win(self):
+    @rule(again=st.booleans())
+    def play_to_win(self, again):
+        """Somebody may carry the game on from just before the win, and win it again."""
         sheet = self.here.sheet
         while sheet.totals[sheet.up] + sheet.at_stake < 50:
             self.here.move(6)
+        self.links.append(self.here.copy_link(0))
         self.here.move(None)
+        if again:
+            self.all_is_well()
+            self.here.carry_on(self.links[-1])
+            self.play_to_win(again=False)
 
     @precondition(lambda self: playing(self) and self.here.sheet.before_hold)
     @rule()
@@ -87,9 +102,10 @@ class Evenings(RuleBasedStateMachine):
         self.here.take_back()
 
     @precondition(playing)
-    @rule()
-    def new_game(self):
+    @rule(regrets=regrets)
+    def new_game(self, regrets):
         self.here.new_game()
+        self.go_back(regrets)
 
     @precondition(playing)
     @rule(button=st.sampled_from(["/coach", "/coach/quiet"]), is_on=st.sampled_from(["", "y"]))
@@ -97,25 +113,25 @@ class Evenings(RuleBasedStateMachine):
         fields = self.here.open().hidden_fields("/coach")
         self.here.submit(button, fields | {"coach": is_on, "quiet": is_on})
 
-    @rule(changes=st.lists(edits, max_size=2), resets=seldom, switches=seldom)
-    def complete(self, changes, resets, switches):
+    @rule(changes=st.lists(edits, max_size=2), resets=seldom, switches=seldom, regrets=regrets)
+    def complete(self, changes, resets, switches, regrets):
         rotates = not playing(self) or self.here.sheet.rotates
         self.here.use_the_menu(False, changes, resets, rotates != switches)
+        self.go_back(regrets)
 
     @precondition(within_the_limits)
-    @rule(changes=st.lists(edits, max_size=3), resets=seldom, switches=seldom)
-    def save(self, changes, resets, switches):
+    @rule(changes=st.lists(edits, max_size=3), resets=seldom, switches=seldom, regrets=regrets)
+    def save(self, changes, resets, switches, regrets):
         self.here.use_the_menu(True, changes, resets, self.here.sheet.rotates != switches)
+        self.go_back(regrets)
 
-    @rule(number=st.integers(0, 2))
-    def copy_a_link(self, number):
-        self.links += filter(None, [self.here.copy_link(number)])
-
-    @precondition(lambda self: any(not link.sheet.winner for link in self.links))
-    @rule(number=picks)
-    def carry_on(self, number):
-        links = [link for link in reversed(self.links) if not link.sheet.winner]
-        self.here.carry_on(links[number % len(links)])
+    @rule(number=picks, is_listed=seldom, regrets=regrets)
+    def carry_on(self, number, is_listed, regrets):
+        """From a link that either browser has copied, or from the list of earlier games."""
+        self.links += filter(None, [self.here.copy_link(number + 1)] if is_listed else [])
+        if links := [link for link in reversed(self.links) if not link.sheet.winner]:
+            self.here.carry_on(links[0 if is_listed else number % len(links)])
+            self.go_back(regrets)
 
     @precondition(unfinished)
     @rule()
@@ -125,11 +141,13 @@ class Evenings(RuleBasedStateMachine):
         self.here.carry_on(self.links[-1])
 
     @precondition(lambda self: self.here.before)
-    @rule()
-    def go_back(self):
-        self.here.go_back()
+    @rule(times=st.just(1))
+    def go_back(self, times):
+        for _ in range(times):
+            if self.here.before:
+                self.all_is_well()
+                self.here.go_back()
 
-    @precondition(lambda self: self.links)
     @rule(
         number=picks, presses=st.lists(st.sampled_from(["roll", "hold", "undo", "new"]), max_size=3)
     )

@@ -90,6 +90,7 @@ def test_an_empty_name_is_a_default_that_nobody_else_has(player, action):
     player.start(name1="", name2="", seat3="human")
     assert player.from_the_menu(action, seat1="empty").names == ["Player 2", "Player 3"]
     promised = [each["placeholder"] for each in player.open("/setup").select("[placeholder]")]
+    assert player.page.words("[for=start3]") == f"{promised[2]} starts on"
     names = player.from_the_menu(action, seat3="human").names
     assert (names, len(set(names))) == (promised[:3], 3)
 

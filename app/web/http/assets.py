@@ -8,8 +8,9 @@ its bytes.
 import hashlib
 import re
 from pathlib import Path
+from urllib.parse import quote
 
-from flask import Flask, Response, abort
+from flask import Flask, Response, abort, request
 
 # Not `mimetypes`: on Windows it follows the registry, which can call a script plain text.
 CONTENT_TYPES = {
@@ -40,6 +41,11 @@ def init_app(app: Flask, folder: Path) -> None:
             mimetype=CONTENT_TYPES[wanted[0].suffix],
             headers={"Cache-Control": caching},
         )
+
+    @app.template_global()
+    def image_url(name: str) -> str:
+        """A board shows some twenty pictures, and `url_for` would take a tenth of a move's time."""
+        return f"{quote(request.script_root)}/static/{current}/img/{name}"
 
     @app.url_defaults
     def add_version(endpoint: str, values: dict[str, str]) -> None:

@@ -13,7 +13,8 @@ from app.web.shared import language
 
 
 def whole(number: int) -> str:
-    return decimal(number, 0)
+    """Nearly every number on the board is small, and needs no sign from the locale."""
+    return f"{number:z.0f}" if 0 <= number < 999 else decimal(number, 0)
 
 
 def ungrouped(number: int) -> str:

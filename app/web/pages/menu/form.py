@@ -33,8 +33,11 @@ def _name(number: int) -> StringField:
 
 
 def _start(number: int) -> WholeNumberField:
-    label = Message("Player %(number)s starts on", number=number)
-    return WholeNumberField(label, range(GOALS[-1]), default=0)
+    return WholeNumberField(_start_label(number), range(GOALS[-1]), default=0)
+
+
+def _start_label(number: int) -> Message:
+    return Message("Player %(number)s starts on", number=number)
 
 
 def _new() -> HiddenField:
@@ -198,6 +201,11 @@ class SetupForm(RulesForm):
         """What the valid form asks for. Empty seats close up."""
         rows, first = tuple(row.choice for row in self.filled), First(self.first.data)
         return menu.Choices(rows, self.choice(), first, self.coach.data, self.reset.data)
+
+    def label_rows(self, default_names: Sequence[str]) -> None:
+        """Once Player 1 has left, the first row is Player 2, and its label must say so."""
+        for row, name in zip(self.rows, default_names, strict=True):
+            row.start.label.text = _start_label(DEFAULT_NUMBERS[name])
 
     def stands_for(self, game: Game | None) -> bool:
         """Whether the rows are the seats of `game`. Those of a menu from a link are nobody's."""

@@ -13,10 +13,12 @@ def render_menu(
     form: SetupForm, evening: Evening, notice: str | None = None, evened: str | None = None
 ) -> str:
     link = origin.public_origin() + url_for("menu.show", **form.link_fields)
+    menu = menu_of(evening, saves=form.stands_for(evening.game))
+    form.label_rows(menu.default_names)
     return render_template(
         "pages/menu/menu.html",
         form=form,
-        menu=menu_of(evening, saves=form.stands_for(evening.game)),
+        menu=menu,
         notice=notice,
         evened=evened,
         link=link,

@@ -30,6 +30,8 @@ class Menu(NamedTuple):
     opponents: list[Opponent]
     default_names: list[str]
     """What each row's player is called if its box is left empty."""
+    newcomers_name: str
+    """The default for someone who is added where a player has just been removed."""
     has_earlier_games: bool
     """With no running game, the menu is the only way to them."""
 
@@ -48,6 +50,7 @@ def menu_of(evening: Evening, saves: bool) -> Menu:
         Opponent(kind, say(STRATEGIES[kind].title), face_of(kind), summary)
         for kind, summary in zip(COMPUTERS, strategy_summaries(), strict=True)
     ]
+    taken = [player.called for player in game.cast] if game else []
     return Menu(
         backdrop=backdrop,
         running=game is not None,
@@ -55,18 +58,18 @@ def menu_of(evening: Evening, saves: bool) -> Menu:
         has_wins=bool(evening.tally.wins),
         moment=moment_of(game),
         opponents=opponents,
-        default_names=_default_names(evening),
+        default_names=_default_names(evening, taken),
+        newcomers_name=free_default(1, taken),
         has_earlier_games=game is None and bool(evening.entries()),
     )
 
 
-def _default_names(evening: Evening) -> list[str]:
+def _default_names(evening: Evening, taken: list[str]) -> list[str]:
     unnamed = {
         number: player.called
         for number, player in enumerate(evening.seated, 1)
         if player.is_human and not player.name
     }
-    taken = [player.called for player in evening.game.cast] if evening.game else []
     names: list[str] = []
     for number in range(1, SEAT_COUNTS[-1] + 1):
         later = names[len(evening.seated) :]
