@@ -1,16 +1,22 @@
-"""Heavy results, kept in a bounded cache and computed one at a time on a thread of their own."""
+"""The one door to heavy work, such as solving a game or running a duel.
+
+`WorkCache` looks for the answer in `_results`. Failing that, it asks `_admission` whether there is
+room, and waits for `_queue` to run the job.
+"""
 
 import logging
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
-from app.analysis.effort import Pace, estimated_seconds
+from app.analysis._admission import Backlog, WaitingRoom
+from app.analysis._admission import BusyError as BusyError
+from app.analysis._queue import Job, JobQueue
+from app.analysis._results import Results
+from app.analysis.effort import estimated_seconds
 from app.analysis.solver import solve
 from app.analysis.table import Table
 from app.rules import Odds
@@ -23,44 +29,26 @@ MAX_BACKLOG_SECONDS = 20.0
 MAX_JOBS = 4
 """How many jobs fill that backlog when their cost is unknown."""
 MAX_WAITERS = 40
-"""Requests that may wait at once. Those for a game's table have as many places again.
+"""Requests that may wait at once. Twice as many may wait if it is for a game's table.
 
 The server has more threads than both together, so other games never queue.
 """
 MAX_WAIT_SECONDS = 25.0
 
 Result = TypeVar("Result")
-_Job = tuple[Callable[..., Any], tuple[Hashable, ...]]
 
 log = logging.getLogger(__name__)
-
-
-class BusyError(Exception):
-    """There is no room for more work just now. Asking again later is safe."""
 
 
 class _StillWorkingError(BusyError):
     """The job was admitted, and will go on."""
 
 
-@dataclass
-class _Ticket:
-    seconds: float
-    urgent: bool
-    started: bool = False
-    future: Future[Any] = field(default_factory=Future)
-
-
 class WorkCache:
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._tables: OrderedDict[_Job, Any] = OrderedDict()
-        self._results: OrderedDict[_Job, Any] = OrderedDict()
-        self._jobs: dict[_Job, _Ticket] = {}
-        self._pace = Pace()
-        self._waiters = 0
-        self._local = threading.local()
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="solver")
+        self._tables, self._others = Results(MAX_TABLES), Results(MAX_RESULTS)
+        self._queue = JobQueue(self._compute, Backlog(MAX_BACKLOG_SECONDS))
+        self._room = WaitingRoom()
         self._turnstile = threading.Lock()
 
     def table(self, odds: Odds) -> Table:
@@ -69,14 +57,12 @@ class WorkCache:
 
     def table_to_study(self, odds: Odds) -> Table:
         """The same table, for someone who can wait behind the players."""
-        return cast(Table, self._ask((solve, (odds,)), urgent=False))
+        return cast(Table, self._ask(Job(solve, (odds,)), urgent=False))
 
     def prepare_table(self, odds: Odds) -> None:
         """Start solving if there is room, and return at once."""
-        job = solve, (odds,)
-        with self._lock:
-            if job not in self._tables:
-                self._admit(job, urgent=True)
+        if (job := Job(solve, (odds,))) not in self._tables:
+            self._submit(job, urgent=True)
 
     def get(self, function: Callable[..., Result], *arguments: Hashable) -> Result:
         """`function(*arguments)`, computed once however many ask. Raises `BusyError`.
@@ -84,21 +70,21 @@ class WorkCache:
         A job may ask for another. That one is done on the spot, under the first one's admission.
         Any game's table that is waiting is solved first, so a long job should ask now and then.
         """
-        return cast(Result, self._ask((function, arguments), urgent=function is solve))
+        return cast(Result, self._ask(Job(function, arguments), urgent=function is solve))
 
     def get_within(
         self, seconds: float, function: Callable[..., Result], *arguments: Hashable
     ) -> Result | None:
         """Like `get`, but None if the job is still queued or running after `seconds`."""
         try:
-            return cast(Result, self._ask((function, arguments), False, seconds))
+            return cast(Result, self._ask(Job(function, arguments), False, seconds))
         except _StillWorkingError:
             return None
 
     @contextmanager
     def one_at_a_time(self) -> Iterator[None]:
         """For work that is quick, but too hungry for memory to overlap. Raises `BusyError`."""
-        with self._waiting(urgent=False):
+        with self._room.seat(MAX_WAITERS):
             if not self._turnstile.acquire(timeout=MAX_WAIT_SECONDS):
                 raise BusyError
         try:
@@ -106,90 +92,32 @@ class WorkCache:
         finally:
             self._turnstile.release()
 
-    def _ask(self, job: _Job, urgent: bool, seconds: float | None = None) -> Any:
-        if getattr(self._local, "is_worker", False):
-            while self._run_next(only_urgent=True):
-                pass
+    def _ask(self, job: Job, urgent: bool, seconds: float | None = None) -> Any:
+        if self._queue.is_the_caller:
+            self._queue.give_way()
             return self._compute(job)
-        with self._lock:
-            if job in (shelf := self._shelf(job)):
-                shelf.move_to_end(job)
-                return shelf[job]
-            ticket = self._admit(job, urgent)
-        if ticket is None:
+        with suppress(KeyError):
+            return self._results_for(job)[job]
+        if (future := self._submit(job, urgent)) is None:
             raise BusyError
-        with self._waiting(urgent):
+        with self._room.seat(MAX_WAITERS * (2 if urgent else 1)):
             try:
-                return ticket.future.result(MAX_WAIT_SECONDS if seconds is None else seconds)
+                return future.result(MAX_WAIT_SECONDS if seconds is None else seconds)
             except TimeoutError:
                 raise _StillWorkingError from None
 
-    @contextmanager
-    def _waiting(self, urgent: bool) -> Iterator[None]:
-        with self._lock:
-            if self._waiters >= MAX_WAITERS * (2 if urgent else 1):
-                raise BusyError
-            self._waiters += 1
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._waiters -= 1
+    def _submit(self, job: Job, urgent: bool) -> Future[Any] | None:
+        seconds = estimated_seconds(*job) or MAX_BACKLOG_SECONDS / MAX_JOBS
+        return self._queue.submit(job, seconds, urgent)
 
-    def _admit(self, job: _Job, urgent: bool) -> _Ticket | None:
-        if job not in self._jobs:
-            seconds = estimated_seconds(*job) or MAX_BACKLOG_SECONDS / MAX_JOBS
-            ahead = sum(each.seconds for each in self._jobs.values() if each.urgent or not urgent)
-            if self._pace.expect(ahead + seconds) > MAX_BACKLOG_SECONDS:
-                return None
-            self._jobs[job] = _Ticket(seconds, urgent)
-            self._worker.submit(self._run_next)
-        self._jobs[job].urgent |= urgent
-        return self._jobs[job]
-
-    def _run_next(self, only_urgent: bool = False) -> bool:
-        """Whether there was a job to run."""
-        self._local.is_worker = True
-        with self._lock:
-            queued = (entry for entry in self._jobs.items() if not entry[1].started)
-            first = min(queued, key=lambda entry: not entry[1].urgent, default=None)
-            if first is None or (only_urgent and not first[1].urgent):
-                return False
-            job, ticket = first
-            ticket.started = True
-        try:
-            with self._running(job):
-                result = self._compute(job)
-        except Exception as error:
-            ticket.future.set_exception(error)
-        else:
-            ticket.future.set_result(result)
-        return True
-
-    @contextmanager
-    def _running(self, job: _Job) -> Iterator[None]:
+    def _compute(self, job: Job) -> Any:
+        results = self._results_for(job)
+        with suppress(KeyError):
+            return results[job]  # Another job needed it, and made it while this one was queued.
         began = time.perf_counter()
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._pace.note(self._jobs.pop(job).seconds, time.perf_counter() - began)
-                if not self._jobs:
-                    self._pace = Pace()
-
-    def _compute(self, job: _Job) -> Any:
-        shelf = self._shelf(job)
-        if job in shelf:  # Another job needed it, and made it while this one was queued.
-            return shelf[job]
-        function, arguments = job
-        began = time.perf_counter()
-        result = function(*arguments)
-        with self._lock:
-            shelf[job] = result
-            if len(shelf) > (MAX_TABLES if shelf is self._tables else MAX_RESULTS):
-                shelf.popitem(last=False)
-        log.info("%s took %.2f s", function.__name__, time.perf_counter() - began)
+        results[job] = result = job.function(*job.arguments)
+        log.info("%s took %.2f s", job.function.__name__, time.perf_counter() - began)
         return result
 
-    def _shelf(self, job: _Job) -> OrderedDict[_Job, Any]:
-        return self._tables if job[0] is solve else self._results
+    def _results_for(self, job: Job) -> Results:
+        return self._tables if job.function is solve else self._others

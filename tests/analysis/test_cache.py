@@ -37,9 +37,9 @@ def ask(job):
     """Leaves a request waiting for `key`."""
 
     def ask(work, key):
-        waiting = work._waiters
+        waiting = work._room.waiting
         future = pool.submit(work.get, job, key)
-        while not future.done() and (work._waiters == waiting or not job.started):
+        while not future.done() and (work._room.waiting == waiting or not job.started):
             time.sleep(0.001)
         return future
 
@@ -128,19 +128,19 @@ def queue_duel(work, goal, seed=0):
 def test_work_is_admitted_by_its_cost_and_a_players_table_still_gets_in(held_up, goal, admitted):
     for seed in range(30):
         queue_duel(held_up, goal, seed)
-    assert len(held_up._jobs) == 1 + admitted
+    assert len(held_up._queue) == 1 + admitted
     for players_goal in (249, 250):
         held_up.prepare_table(odds_for(players_goal))
-    assert len(held_up._jobs) == 3 + admitted
-    held_up._worker.shutdown(wait=False, cancel_futures=True)
+    assert len(held_up._queue) == 3 + admitted
+    held_up._queue._worker.shutdown(wait=False, cancel_futures=True)
 
 
 def test_less_is_admitted_while_jobs_run_slower_than_estimated(held_up):
-    held_up._pace.note(estimated=3, taken=9)
+    held_up._queue._backlog.note_finished(estimated=3, taken=9, was_last=False)
     for seed in range(30):
         queue_duel(held_up, 250, seed)
-    assert len(held_up._jobs) == 1 + 3
-    held_up._worker.shutdown(wait=False, cancel_futures=True)
+    assert len(held_up._queue) == 1 + 3
+    held_up._queue._worker.shutdown(wait=False, cancel_futures=True)
 
 
 def test_a_players_table_goes_ahead_of_the_labs_work(held_up, job):
@@ -151,8 +151,8 @@ def test_a_players_table_goes_ahead_of_the_labs_work(held_up, job):
     for goal in (53, 52):
         held_up.prepare_table(odds_for(goal))
     job.release.set()
-    held_up._worker.shutdown()
-    assert [odds.goal for _, (odds,) in held_up._tables] == [52, 53, 50, 51]
+    held_up._queue._worker.shutdown()
+    assert [odds.goal for _, (odds,) in held_up._tables._by_key] == [52, 53, 50, 51]
 
 
 def test_other_results_never_push_out_a_table():
