@@ -10,11 +10,10 @@ if TYPE_CHECKING:
 
 def create_app(overrides: Mapping[str, Any] | None = None) -> "Flask":
     """The WSGI application, configured from the environment and then from `overrides`."""
-    # Imported here, so that `import app.rules` loads neither Flask nor NumPy.
+    # The imports are inside the functions, so that `import app.rules` loads no Flask or NumPy.
     from flask import Flask
 
     from app import config, logs
-    from app.web import assembly
 
     # A wheel carries the templates inside the package. In a checkout they are beside it.
     package = Path(__file__).parent
@@ -23,5 +22,58 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> "Flask":
     logs.log_to_stdout()
     app = Flask(__name__, template_folder=root / "templates", static_folder=None)
     app.config.update(config.load(overrides or {}))
-    assembly.init_app(app, root / "static")
+    _add_plumbing(app, root / "static")
+    _add_pages(app)
     return app
+
+
+def _add_plumbing(app: "Flask", static_folder: Path) -> None:
+    from app.web.http import (
+        assets,
+        compression,
+        errors,
+        headers,
+        language,
+        proxy,
+        security,
+        services,
+        session_cookie,
+        templating,
+    )
+
+    assets.init_app(app, static_folder)
+    session_cookie.init_app(app)
+    # The language is chosen before a request is checked, so that a refusal is in that language.
+    language.init_app(app)
+    security.init_app(app)
+    services.init_app(app)
+    templating.init_app(app)
+    errors.init_app(app)
+    headers.init_app(app)
+    compression.init_app(app)
+    proxy.init_app(app)
+
+
+def _add_pages(app: "Flask") -> None:
+    from app.web.http import health, manifest
+    from app.web.pages.board import routes as board
+    from app.web.pages.games import routes as games
+    from app.web.pages.lab import routes as lab
+    from app.web.pages.menu import routes as menu
+    from app.web.pages.practice import routes as practice
+    from app.web.pages.practice_board import routes as practice_board
+    from app.web.pages.review import routes as review
+    from app.web.pages.rules import routes as rules
+    from app.web.pages.teachers import routes as teachers
+
+    app.register_blueprint(board.blueprint)
+    app.register_blueprint(menu.blueprint)
+    app.register_blueprint(games.blueprint)
+    app.register_blueprint(review.blueprint)
+    app.register_blueprint(practice.blueprint)
+    app.register_blueprint(practice_board.blueprint)
+    app.register_blueprint(rules.blueprint)
+    app.register_blueprint(lab.blueprint)
+    app.register_blueprint(teachers.blueprint)
+    app.register_blueprint(health.blueprint)
+    app.register_blueprint(manifest.blueprint)

@@ -53,7 +53,8 @@ def _announce(line: str) -> None:
     try:
         print(line, flush=True)
     except OSError:
-        sys.stdout = None  # Starting a worker flushes it, and would fail in the same way.
+        # Starting a worker flushes standard output, which would fail again, so it is replaced.
+        sys.stdout = None
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -54,7 +54,7 @@ def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
         # Cookies ignore ports, so another local app would overwrite one called "session".
         "SESSION_COOKIE_NAME": "pig_game",
         "SESSION_COOKIE_SAMESITE": "Lax",
-        "PERMANENT_SESSION_LIFETIME": timedelta(days=400),  # The most that browsers allow.
+        "PERMANENT_SESSION_LIFETIME": timedelta(days=400),  # Browsers allow no longer.
         # A slow response that set the cookie again would roll the game back.
         "SESSION_REFRESH_EACH_REQUEST": False,
         "WTF_CSRF_TIME_LIMIT": None,
@@ -114,7 +114,8 @@ def secret_key(production: bool) -> str:
 def _state_folder() -> Path:
     with suppress(RuntimeError, KeyError):
         folder = user_state_path("pig-game", appauthor=False)
-        if folder.is_absolute():  # With no home, a "~" may be left standing.
+        # If the user has no home folder, the path may still start with a literal "~".
+        if folder.is_absolute():
             return folder
     raise ConfigError("There is no home folder to keep a secret key in. Set SECRET_KEY or HOME.")
 
@@ -130,7 +131,8 @@ def _path_prefix() -> str:
 def _create_key_file(path: Path) -> None:
     """Written aside and then linked, so that workers starting together agree on one whole key."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:  # Readable by its owner only.
+    # A temporary file is readable by its owner only.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(secrets.token_hex(32))
         draft.flush()
         with suppress(FileExistsError):

@@ -19,7 +19,7 @@ class Game:
     id: str
     record: Record
     recent: Record
-    """The end of `record`, from a stored position: a move never replays the whole game."""
+    """The last few turns of `record`, kept so that a move never replays the whole game."""
     starter: int
     wins: tuple[int, ...]
     coach: bool = False
@@ -52,7 +52,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.position.winner is not None
+        return self.position.is_over
 
     @property
     def is_untouched(self) -> bool:

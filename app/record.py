@@ -12,7 +12,10 @@ from app.setup import Setup
 
 KEPT_MOVES = 2000
 MAX_MOVES = 2200
-"""Past this, the oldest turns are folded away. The slack spares a fold on every move."""
+"""Past this, the oldest turns are folded into the starting position.
+
+`KEPT_MOVES` is lower, so that a long game need not be folded again after every move.
+"""
 
 # Stored games depend on these codes. One die is written as its face, and two dice as their place
 # in the order 1 1, 1 2 ... 6 6, in base 36.

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 FACES = range(1, 7)
 
@@ -53,6 +53,14 @@ class Odds(NamedTuple):
     """Pairs of points and the number of rolls that gain them, fewest points first."""
     busts: tuple[tuple[int, int], ...]
     """Pairs of a penalty, capped at the goal, and the number of rolls that bust with it."""
+
+    def points_to_win(self, total: int) -> int:
+        """The lowest turn total at which a hold wins, for a player on this total."""
+        return self.goal - total
+
+    def hold_wins(self, total: Any, turn_total: Any) -> Any:
+        """The simulations ask this of whole arrays of positions, and get an array back."""
+        return turn_total >= self.points_to_win(total)
 
     @property
     def bust_rolls(self) -> int:
@@ -107,6 +115,10 @@ class Position(NamedTuple):
     winner: int | None = None
 
     @property
+    def is_over(self) -> bool:
+        return self.winner is not None
+
+    @property
     def total(self) -> int:
         """The active seat's total."""
         return self.totals[self.active]
@@ -156,13 +168,18 @@ def opening(seats: int, starter: int = 0) -> Position:
     return Position((0,) * seats, starter)
 
 
+def legal_actions(position: Position) -> tuple[Action, ...]:
+    """Holding is legal even with nothing to hold. It is then a pass."""
+    return () if position.is_over else (Action.ROLL, Action.HOLD)
+
+
 def hold_wins(rules: Rules, position: Position) -> bool:
-    return position.total + position.turn_total >= rules.goal
+    return bool(rules.odds.hold_wins(position.total, position.turn_total))
 
 
 def roll(rules: Rules, position: Position, faces: Roll) -> Move:
     """The active seat throws `faces`."""
-    _require_open(position)
+    _require_legal(Action.ROLL, position)
     outcome = rules.outcomes.get(faces)
     if outcome is None:
         raise IllegalMoveError("These dice cannot show that roll.")
@@ -175,15 +192,15 @@ def roll(rules: Rules, position: Position, faces: Roll) -> Move:
 
 def hold(rules: Rules, position: Position) -> Move:
     """The active seat moves its turn total into its total."""
-    _require_open(position)
+    _require_legal(Action.HOLD, position)
     totals = _with_total(position, position.total + position.turn_total)
     if hold_wins(rules, position):
         return Move(position, None, Position(totals, position.active, winner=position.active))
     return Move(position, None, Position(totals, _next_seat(position)))
 
 
-def _require_open(position: Position) -> None:
-    if position.winner is not None:
+def _require_legal(action: Action, position: Position) -> None:
+    if action not in legal_actions(position):
         raise IllegalMoveError("The game is over.")
 
 

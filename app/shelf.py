@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from app._stored import cookies, lines, migration
+from app._stored import lines, migration
+from app._stored.evening import without_a_game
 from app.game import Game
 
 VERSION = lines.SHELF_VERSION
@@ -49,7 +50,7 @@ def read_shelf(text: str) -> list[Entry]:
     """An entry that cannot be read is left out."""
     if text.partition(".")[0] == VERSION:
         return [Entry(*each) for each in lines.read_shelf(text)]
-    evening = cookies.without_a_game(text)
+    evening = without_a_game(text)
     games = sorted([*evening.kept(), *evening.kept_practice()], key=lambda game: -game.time)
     return [Entry(game.day, migration.old_game_from(game, evening)) for game in games]
 

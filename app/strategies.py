@@ -16,7 +16,7 @@ KEEP_PACE_RULES = RuleChoice("classic", 100)
 class Situation(NamedTuple):
     """Where a player stands, short of the goal and with something to hold.
 
-    At the table the totals are numbers. In a duel they are arrays, one entry for each of many
+    On the board the totals are numbers. In a duel they are arrays, one entry for each of many
     positions. So a rule uses `&` and `|`, not `and` and `or`.
     """
 

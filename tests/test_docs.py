@@ -41,9 +41,7 @@ def test_every_route_is_documented(app):
         for rule in app.url_map.iter_rules()
         if rule.endpoint != "static"
     }
-    twins = {route for route in routes if route.startswith("/practice/game/")}
-    assert {route.removeprefix("/practice/game") for route in twins} <= routes
-    assert not {each for each in routes - twins if f"{each}`" not in text_of("docs/interface.md")}
+    assert not {each for each in routes if f"{each}`" not in text_of("docs/interface.md")}
 
 
 @pytest.mark.parametrize("grade", Grade)

@@ -88,7 +88,7 @@ def test_the_core_and_the_views_load_no_flask():
     plain = [
         dotted(module)
         for module in MODULES
-        if "http" not in module.parts and module.stem not in {*HANDLES_REQUESTS, "assembly"}
+        if "http" not in module.parts and module.stem not in HANDLES_REQUESTS
     ]
     program = f"import sys, {', '.join(plain)}; print('flask' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT).strip() == b"False"

@@ -15,12 +15,14 @@ from app._evening.stretch import Stretch, position_after_change
 from app._evening.tally import NOBODY, Tally
 from app._evening.world import World
 from app.record import Record
-from app.rules import Action
+from app.rules import Action, legal_actions
 from app.setup import First, Setup
 
 
 def move(evening: Evening, world: World, action: Action) -> Evening:
     """Roll or Hold. The computers then reply."""
+    if action not in legal_actions(evening.running.position):
+        raise RefusedError(Refusal.OVER)
     game = world.played(evening.running, action)
     return changes.advanced(replace(changes.begun(evening), way_back=None), game)
 
@@ -104,7 +106,8 @@ def carry_on(evening: Evening, world: World, link: Link) -> Evening:
     if game is evening.replaced_game:
         return go_back(evening, world)
 
-    # A link that brings no new moves has a tally from the past, perhaps from before a reset.
+    # A link with no new moves is an old one of our own. Its tally may be from before a reset, so
+    # only the wins whose games are known by id are taken from it.
     is_news = not any(map(link.game.leads_to, versions))
     tally = evening.tally.merged(link.tally if is_news else link.tally.remembered())
     cast = [player.id for player in game.cast]
@@ -205,7 +208,7 @@ def _next_head_starts(game: Game, choices: Choices, seating: Seating) -> tuple[i
 
 
 def _source(evening: Evening, world: World) -> str:
-    """What new ids and seeds are derived from. No two moments of an evening have the same."""
+    """The text from which new ids and seeds are derived. It differs at every moment."""
     if evening.game:
         return evening.game.stamp
     return " ".join([world.form, *(game.id for game in evening.earlier)])

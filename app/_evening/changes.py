@@ -62,7 +62,8 @@ def replaced(evening: Evening, game: Game, tally: Tally) -> Evening:
     resumed = [each for each in evening.kept() if not each.is_over and each.leads_to(game)]
     rest = tuple(each for each in evening.earlier if each not in resumed)
     evening = replace(evening, game=game, tally=tally, way_back=way_back, earlier=rest)
-    # A finished game was filed when it was won, and an untouched one is kept only as a way back.
+    # A finished game was filed when it was won. One in which nobody has moved is filed only if the
+    # way back needs it.
     if old and not old.is_over and way_back and way_back.game == old.id:
         evening = filed(evening, old)
     return with_absent(evening, known.values())
@@ -81,7 +82,7 @@ def _way_back_from(evening: Evening, game: Game, tally: Tally) -> WayBack | None
         return WayBack(offered.game, tally=old_tally)
     shown = (old_tally or tally).among(old.ids).wins
     if shown == tally.among({*old.ids} & {*game.ids}).wins:
-        return None  # No move and no win has left the board.
+        return None  # No move and no win has been lost, so there is nothing to go back to.
     if old.is_over and not any(map(old.leads_to, evening.kept())):
         return WayBack(tally=old_tally) if old_tally else None  # The game has been forgotten.
     return WayBack(old.id, tally=old_tally)
@@ -89,7 +90,7 @@ def _way_back_from(evening: Evening, game: Game, tally: Tally) -> WayBack | None
 
 def filed(evening: Evening, game: Game) -> Evening:
     """`game` is the newest earlier game, in place of any version of it that it has overtaken."""
-    if game.practice_from:  # Only a cookie of version 3 can have one on the main board.
+    if game.practice_from:  # A cookie of version 3 could have a practice game on the main board.
         return replace(evening, practice=(game, *(g for g in evening.practice if g.id != game.id)))
     if not game.is_untouched or game.id == evening.deleted:
         evening = purged(evening)
@@ -113,7 +114,10 @@ def purged(evening: Evening) -> Evening:
 
 
 def begun(evening: Evening) -> Evening:
-    """The running game's starter has had their start. Until a game is begun, they still can."""
+    """Sends the running game's starter to the back of the queue, unless that has been done.
+
+    It is not done when the game opens, so that a change of settings costs nobody their start.
+    """
     game = evening.running
     if not game.is_untouched:
         return evening

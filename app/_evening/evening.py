@@ -12,12 +12,16 @@ from app._evening.tally import Tally
 
 
 class Refusal(StrEnum):
+    """Why an action cannot be taken. Each value is the key of the notice that tells the player."""
+
     NO_GAME = "lost"
+    STALE = "stale"
+    OVER = "over"
+    PRACTICE_OVER = "practised"
     NO_HOLD = "thrown"
     FINISHED = "finished"
     GONE = "gone"
     IMPOSSIBLE = "impossible"
-    NO_PRACTICE = "unpractised"
 
 
 class RefusedError(Exception):
@@ -70,7 +74,7 @@ class Evening:
     def practising(self) -> Game:
         """The game on the practice board."""
         if not (games := self.kept_practice()):
-            raise RefusedError(Refusal.NO_PRACTICE)
+            raise RefusedError(Refusal.NO_GAME)
         return games[0]
 
     @property

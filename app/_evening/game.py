@@ -33,11 +33,11 @@ class Game:
     quiet: bool = False
     """Whether the coach, when it is on, speaks only after a mistake."""
     scored: bool = False
-    """Whether this ending is the one that the tally counted. A link can lead to a second one."""
+    """Whether the tally counted this ending. Carrying on an old link can give a second ending."""
     practice_from: Position | None = None
     """Where a practice game began."""
     known_recent: Record | None = field(default=None, compare=False, repr=False)
-    """`recent`, if it is at hand. With it, a move never replays the whole game."""
+    """The last few turns, if the cookie had them. They spare a move from replaying the game."""
 
     @property
     def record(self) -> Record:
@@ -50,7 +50,7 @@ class Game:
 
     @property
     def ids(self) -> tuple[str, ...]:
-        """Those of the seated players."""
+        """The ids of the seated players."""
         return self.stretches[-1].ids
 
     @property
@@ -59,7 +59,7 @@ class Game:
 
     @property
     def next_setup(self) -> Setup:
-        """For a rematch."""
+        """The setup of a rematch, with the head starts that count from the next game."""
         return replace(self.setup, head_starts=self.stretches[-1].next_head_starts)
 
     @cached_property
@@ -73,7 +73,7 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.position.winner is not None
+        return self.position.is_over
 
     @property
     def winner(self) -> Player | None:
@@ -160,7 +160,7 @@ class Game:
         if (later.id, later.setup.choice) != (self.id, self.setup.choice):
             return False
         if self.move_count < later.folded:
-            return not self.is_over  # No move is left on record that could contradict it.
+            return not self.is_over  # `later` has folded away every move that could differ.
         shared_from = max(self.folded, later.folded)
         ours, theirs = ([at for at in game._trail if at[0] > shared_from] for game in (self, later))
         return theirs[: len(ours)] == ours and self._trail[-1] in later._trail
@@ -179,7 +179,7 @@ class Game:
         for before, after in pairwise(self.stretches):
             left, start = before.record.position, after.record.start
             expected = position_after_change(left, after.sources, start.totals)
-            if left.winner is not None or start != expected:
+            if left.is_over or start != expected:
                 raise IllegalMoveError("The game does not go on from where it stood.")
         self.record.replayed()
         return self

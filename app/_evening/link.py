@@ -65,7 +65,7 @@ def _identified(evening: Evening, game: Game) -> Game:
 
 
 def _local_players(evening: Evening, game: Game) -> dict[str, Player]:
-    """This browser's person for each of the link's. The surest sign is tried first."""
+    """Matches the link's people to ours: by id, by their seat in this game, or by name."""
     known = {key: each for key, each in evening.players().items() if each.is_human}
     people = [player for player in game.cast if player.is_human]
     by_id = [(each.id, known[each.id]) for each in people if each.id in known]

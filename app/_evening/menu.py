@@ -1,4 +1,4 @@
-"""Who is who in the menu. docs/evening.md has the same rules as a table."""
+"""Who is who in the menu. docs/evening.md lists the same rules."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -76,7 +76,10 @@ def seating(
 
 
 def _recognised(rows: Sequence[Row], seated: Sequence[Player]) -> dict[Row, int]:
-    """The seat of each row that is somebody at the table. The surest sign is tried first."""
+    """For each row that names a seated player, that player's seat.
+
+    A matching name counts most, then an unchanged row, then a computer of the same level.
+    """
 
     def is_unchanged(player: Player, row: Row) -> bool:
         is_own_row = not row.added and seated.index(player) == row.number - 1

@@ -9,7 +9,7 @@ from app._evening.link import Link, as_known
 from app._evening.stretch import Stretch
 from app._evening.world import World
 from app.record import Record
-from app.rules import Action, Position
+from app.rules import Action, Position, legal_actions
 
 MAX_GAMES = 3
 
@@ -19,7 +19,7 @@ def play_from(evening: Evening, world: World, link: Link, move_count: int) -> Ev
     link = as_known(evening, link)
     stretch = link.game.stretch_after(move_count)
     position = stretch.record.position_after(move_count - stretch.record.folded)
-    if position.winner is not None:
+    if position.is_over:
         raise RefusedError(Refusal.FINISHED)
     if not link.is_believable:
         raise RefusedError(Refusal.IMPOSSIBLE)
@@ -45,6 +45,8 @@ def carry_on(evening: Evening, world: World, link: Link) -> Evening:
 
 
 def move(evening: Evening, world: World, action: Action) -> Evening:
+    if action not in legal_actions(evening.practising.position):
+        raise RefusedError(Refusal.PRACTICE_OVER)
     return _on_the_board(evening, world.played(evening.practising, action))
 
 

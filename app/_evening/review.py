@@ -9,7 +9,7 @@ from app.analysis.table import Shares, Table
 
 
 def review_of(game: Game, table: Table) -> Review:
-    """A player who is not at the table has no chance of winning."""
+    """A player who is not seated has no chance of winning."""
     steps: list[Step] = []
     movers: list[int] = []
     shares: list[Shares] = []
@@ -20,7 +20,8 @@ def review_of(game: Game, table: Table) -> Review:
         spread = [_by_player(each, seats, len(game.cast)) for each in part.shares]
         steps += part.steps
         movers += (seats[step.move.seat] for step in part.steps)
-        shares[-1:] = spread  # The change of players comes before the next move.
+        # This stretch's opening chances replace those from before the players changed.
+        shares[-1:] = spread
         afters += spread[1:]
         expected += (_by_player(each, seats, len(game.cast)) for each in part.expected)
     return Review(

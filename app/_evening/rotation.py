@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 LONGEST = 12
-"""Players who have left keep their places, for when their game is carried on, up to this many."""
+"""The queue holds this many. Those who left stay in it, in case their game is carried on."""
 
 Queue = tuple[str, ...]
 """Player ids. The first who is seated is the next to start."""
@@ -14,7 +14,7 @@ def next_to_start(queue: Queue, seated: Sequence[str]) -> int:
 
 
 def reseated(queue: Queue, old: Sequence[str], new: Sequence[str], promised: str) -> Queue:
-    """A newcomer takes the place of whoever left that seat, or else goes by the seats.
+    """A newcomer queues where the player who left that seat did, or else in the order of seats.
 
     Nobody goes ahead of the `promised` player, whom the board has already shown as the starter.
     """

@@ -32,10 +32,7 @@ class World(NamedTuple):
         return replace(game, seed=self.dice.game_id(source), revision=0)
 
     def played(self, game: Game, action: Action | None = None) -> Game:
-        """`game` after the person's `action` and the computers' replies.
-
-        Raises `IllegalMoveError` for an action in a game that is over.
-        """
+        """`game` after the person's `action` and the computers' replies."""
         moves = next_moves(self.dice, self.tables, game.seed, game.recent, action)
         return replace(game.after(moves), time=self.time)
 
@@ -46,7 +43,7 @@ def next_moves(
     """The person's `action`, if any, and then every computer's move until a person is to play."""
     setup, position = recent.setup, recent.position
     moves: list[Move] = []
-    while action or (position.winner is None and not setup.seats[position.active].is_human):
+    while action or (not position.is_over and not setup.seats[position.active].is_human):
         kind = setup.seats[position.active].kind
         if (action or POLICIES[kind].choose(setup.rules, position, tables)) is Action.HOLD:
             moves.append(rules.hold(setup.rules, position))

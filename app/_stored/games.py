@@ -170,7 +170,7 @@ def _read_player(fields: Fields) -> Player:
         player = person(fields.id("id") or id_from(name), name, fields.number("renames"))
     else:
         player = computer(kind, number, fields.text("name"))
-    _ = player.seat  # It checks the name.
+    _ = player.seat  # Making a `Seat` checks the name.
     return player
 
 

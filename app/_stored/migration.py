@@ -53,8 +53,8 @@ def _tally_from(old: OldGame, filed: list[OldGame]) -> Tally:
     decided = dict.fromkeys(map(_id_of, reversed(closed)), NOBODY)
     if not (old.counts or old.chosen):
         decided[_id_of(old)] = NOBODY
-    elif old.counts and old.position.winner is not None:
-        decided[_id_of(old)] = _players_from(old.setup)[old.position.winner].id
+    elif old.counts and (winner := old.position.winner) is not None:
+        decided[_id_of(old)] = _players_from(old.setup)[winner].id
     return Tally(_wins_from([*reversed(filed), old]), decided)
 
 

@@ -17,7 +17,8 @@ from app.analysis.strategies import Holds, Strategy
 from app.analysis.table import Tables
 from app.rules import Odds
 
-TOLERANCE = 1e-11  # Tighter than the solver's: poor strategies make games of thousands of turns.
+# This is tighter than the solver's tolerance, as poor strategies make games of thousands of turns.
+TOLERANCE = 1e-11
 _LONGEST = 10_000
 
 
@@ -52,7 +53,8 @@ def league(tables: Tables, odds: Odds, strategies: tuple[Strategy, ...]) -> Floa
     turns = [turns_of(odds, each.holds(table)) for each in strategies]
     grid = np.full((len(turns), len(turns)), 0.5)
     for one, other in combinations(range(len(turns)), 2):
-        tables(odds)  # Asking lets a game that is waiting for its own table go first.
+        # Each request for a table lets any game that is waiting for its own table go first.
+        tables(odds)
         starting, second = _chances(odds, turns[one], turns[other])
         grid[one, other] = (starting[0, 0] + second[0, 0]) / 2
         grid[other, one] = 1 - grid[one, other]

@@ -30,7 +30,7 @@ def work_back(
     """
     ended = _when_the_turn_ends(starts, sprints, list(others))
     bust = sum(ways * ended[max(total - penalty, 0)] for penalty, ways in odds.busts) / odds.rolls
-    weights, short = gain_weights(odds), odds.goal - total
+    weights, short = gain_weights(odds), odds.points_to_win(total)
     values = np.zeros((short + len(weights), len(others) + 1))
     values[:short], values[short:, -1] = ended[total:], 1
     holds = values[: short + 1].copy()

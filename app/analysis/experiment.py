@@ -11,7 +11,7 @@ from app.rules import Gain, Roll, Rules
 class Thrown(NamedTuple):
     rolls: list[Roll]
     points: int
-    """0 after a bust."""
+    """What the turn scored, which is 0 after a bust."""
 
 
 def thrown_turns(rules: Rules, limit: Limit, seed: int) -> Iterator[Thrown]:

@@ -16,7 +16,7 @@ class Handicap(NamedTuple):
     chance: float
     """The first seat's chance of winning with them."""
     level_chance: float
-    """And with none."""
+    """The first seat's chance of winning without them."""
 
 
 def fairest(

@@ -117,7 +117,7 @@ def _candidates(draw: Random, game_rules: Rules, table: Table) -> Iterator[Puzzl
             )
             turn.append(move)
             position = move.after
-        if position.winner is not None:
+        if position.is_over:
             position = rules.opening(2)
         late = range(len(turn) // 2, len(turn))
         if indices := [each for each in late if turn[each].before.turn_total >= _LEAST_STAKE]:

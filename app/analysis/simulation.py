@@ -51,7 +51,7 @@ def _play(
         turn_total = np.where(bust, 0, turn_total + gains[thrown])
         own = np.maximum(own - penalties[thrown], 0)
 
-        if (over := own + turn_total >= odds.goal).any():
+        if (over := odds.hold_wins(own, turn_total)).any():
             won[game[over]] = first_moves[over]
             game, first_moves, bust = game[~over], first_moves[~over], bust[~over]
             own, rival, turn_total = own[~over], rival[~over], turn_total[~over]

@@ -27,7 +27,7 @@ class Slip(Enum):
     def of(cls, step: Step, odds: Odds) -> "Slip":
         before = step.move.before
         if step.move.roll:
-            wins = before.total + before.turn_total >= odds.goal
+            wins = odds.hold_wins(before.total, before.turn_total)
             return cls.ROLLING_PAST_A_WIN if wins else cls.ROLLING_TOO_LONG
         if not before.turn_total:
             return cls.PASSING
@@ -96,7 +96,7 @@ def _was_a_choice(step: Step) -> bool:
 
 def _is_shrewd(step: Step, odds: Odds) -> bool:
     before = step.move.before
-    if not before.turn_total or before.total + before.turn_total >= odds.goal:
+    if not before.turn_total or odds.hold_wins(before.total, before.turn_total):
         return False
     by_thumb = Action.HOLD if before.turn_total >= odds.break_even else Action.ROLL
     is_clear = margin_of(step) >= Grade.INACCURACY.value

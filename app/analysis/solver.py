@@ -15,9 +15,11 @@ from app.analysis.table import Table
 from app.rules import Odds
 
 TOLERANCE = 1e-9
-_ROUGH_TOLERANCE = 1e-2  # Close enough for the policy, and so the risk of each turn, to settle.
-_BAND = 50  # Rival totals swept together: enough to amortise Python, few enough to stay in cache.
-_TYPICAL_RISK = 0.6  # About the share of well-played turns that bust.
+_ROUGH_TOLERANCE = 1e-2  # At this error the best moves, and so the risk of each turn, have settled.
+# This many rival totals are swept together. Fewer would spend the time in Python, and more would
+# not stay in the CPU's cache.
+_BAND = 50
+_TYPICAL_RISK = 0.6  # About this share of well-played turns bust.
 _MAX_RISK = 0.9  # A risk near 1 would turn a small error in it into a large step.
 
 

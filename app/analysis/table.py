@@ -63,7 +63,8 @@ class Table:
 
     def chances(self, total: int, rival_total: int, turn_total: int) -> Chances:
         reach = min(total + turn_total, self.odds.goal)
-        hold = 1.0 if reach == self.odds.goal else 1 - self.starts.item(rival_total, reach)
+        wins = self.odds.hold_wins(total, turn_total)
+        hold = 1.0 if wins else 1 - self.starts.item(rival_total, reach)
         if turn_total == 0:
             return Chances(self.starts.item(total, rival_total), hold)
         return Chances(self._roll_values(total, rival_total)[reach - total], hold)
@@ -89,7 +90,7 @@ class Table:
 
     def shares(self, position: Position) -> Shares:
         """Every seat's chance of winning. A turn starts with a roll."""
-        if position.winner is not None:
+        if position.is_over:
             return tuple(float(seat == position.winner) for seat in range(len(position.totals)))
         outlook = self.outlook(position)
         return outlook.after(outlook.chances.best if position.turn_total else Action.ROLL)

@@ -71,8 +71,9 @@ class HttpServer:
             backlog=limits.MAX_CONNECTIONS,
             max_request_header_size=limits.MAX_REQUEST_BYTES,
             max_request_body_size=limits.MAX_REQUEST_BYTES,
-            outbuf_overflow=_NEVER,  # To a temporary file, which a read-only image cannot make.
-            outbuf_high_watermark=_NEVER,  # There a thread would wait for a slow reader.
+            # Waitress would spill into a temporary file, which a read-only image cannot make.
+            outbuf_overflow=_NEVER,
+            outbuf_high_watermark=_NEVER,  # Past this mark, a thread would wait for a slow reader.
             connection_limit=_NEVER,
             channel_timeout=_NEVER,
             clear_untrusted_proxy_headers=False,  # The app decides whether to trust them.
@@ -86,7 +87,8 @@ class HttpServer:
         """Serves, and then gives the requests that have begun time to finish."""
         while not stopping():
             self._tick()
-        wasyncore.dispatcher.close(self._waitress)  # The listener alone.
+        # This closes the listener, and leaves the open connections.
+        wasyncore.dispatcher.close(self._waitress)
         deadline = time.monotonic() + limits.SHUTDOWN_SECONDS
         while time.monotonic() < deadline:
             self._tick()

@@ -3,17 +3,17 @@
 import sys
 
 THREADS = 96
-"""More than may wait for the solver, so that other games always find one free."""
+"""There are more threads than requests that may wait for the solver, so a move always finds one."""
 SHUTDOWN_SECONDS = 25
 REQUEST_SECONDS = 15
-"""For a new connection to speak, and for a request to arrive whole once it has begun."""
+"""How long a new connection may stay silent, and how long a request may take to arrive whole."""
 IDLE_SECONDS = 75
-"""Between requests. Longer than the minute for which load balancers tend to keep a connection."""
+"""How long a connection may be idle. It outlasts the minute that load balancers tend to allow."""
 MAX_REQUEST_BYTES = 128 * 1024
-"""For the headers, and again for the body. Other apps' cookies can make the headers large."""
+"""The limit on the headers, and also on the body. Other apps' cookies can make headers large."""
 MAX_CONNECTIONS = 2000
 
-_WINDOWS_CONNECTIONS = 500  # Its select() takes 512 sockets.
+_WINDOWS_CONNECTIONS = 500  # On Windows, select() takes at most 512 sockets.
 _SPARE_FILES = 64
 
 

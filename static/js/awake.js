@@ -18,7 +18,7 @@ export function stayAwake(playing) {
   clearTimeout(timer);
   if (!playing || document.hidden) return release();
   lock ??= navigator.wakeLock?.request("screen").catch(() => {
-    lock = null; // Refused, as on a low battery. The next move asks again.
+    lock = null; // The browser refused, as it does on a low battery. The next move asks again.
   });
   timer = setTimeout(release, ABANDONED_MS);
 }

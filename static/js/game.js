@@ -47,7 +47,7 @@ function arrive(page) {
   const newGame = after.game !== before.game || after.id !== before.id;
   reveal = null;
   if (opening && !matchMedia("(prefers-reduced-motion)").matches) {
-    patch(page.getElementById("top")); // The frames draw all the rest.
+    patch(page.getElementById("top")); // The frames of the reveal draw everything below the header.
     reveal = new Reveal(page, { play, finish: endReveal });
     reveal.step();
     dress();
@@ -60,7 +60,7 @@ function arrive(page) {
   else machine.enter("ready");
 }
 
-// The coach was switched in the middle of a reveal.
+// Goes on with a reveal that was paused while the coach was switched on or off.
 function resumeReveal(page) {
   if (page) {
     reveal.page = page;

@@ -35,7 +35,7 @@ function fields() {
   return [...new FormData(document.querySelector(".menu form") ?? undefined)];
 }
 
-// Each part of the line names the values that it is true of.
+// Each part of the house rules' summary lists, in data-when, the field values that make it true.
 function showHouseRules() {
   const values = fields();
   if (values.some(([name, value]) => /^start/.test(name) && /[^0\s]/.test(value))) {

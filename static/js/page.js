@@ -20,7 +20,8 @@ export function notify(text) {
   if (text) announce(text);
 }
 
-// A new data-id means a new node, which starts its animation afresh. A menu is always new.
+// A node whose data-id has changed is replaced, which starts its animation afresh. A menu is always
+// replaced, so that its fields show what the server sent.
 function morph(node, target) {
   const id = node.dataset?.id;
   if (node.nodeName !== target.nodeName || id !== target.dataset?.id || id === "menu") {

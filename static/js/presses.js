@@ -31,7 +31,8 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
   }
 
   function submit(event) {
-    if (event.submitter?.matches("[data-native]")) return; // Its answer must be a whole new page.
+    // The browser sends this one itself, as the whole page changes language.
+    if (event.submitter?.matches("[data-native]")) return;
     event.preventDefault();
     const form = event.target;
     if (allows(form.dataset.action === "coach" ? "coach" : "move", event))
@@ -52,7 +53,7 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
     const selector = keysAreOn() && document.querySelector(KEYS.r) && KEYS[letterOf(event)];
     const clicks = /^( |Enter)$/.test(event.key) && target.matches("button, a, input");
     if (selector) {
-      event.preventDefault(); // Or Firefox may start to search for the letter.
+      event.preventDefault(); // Otherwise Firefox may start to search for the letter.
       if (!repeat) document.querySelector(selector).click();
     } else if (machine.state === "revealing" && !repeat && !clicks && !NAVIGATION.test(event.key)) {
       allows("else", event);
@@ -67,7 +68,7 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
   addEventListener("keydown", key);
 }
 
-// On a layout with no Latin letters, the key's place counts.
+// On a layout with no Latin letters, a key counts as the letter at its position on a US keyboard.
 function letterOf({ key = "", code }) {
   const latin = /^[ -~\p{Script=Latin}]$|^Dead$/u.test(key);
   return (latin ? key : code.replace("Key", "")).toLowerCase();

@@ -7,7 +7,7 @@ export class Reveal {
   #play;
   #finish;
 
-  // `page` is where it all ends up.
+  // `page` is the board to show once the last frame has been played.
   constructor(page, { play, finish }) {
     this.page = page;
     this.#frames = [...page.querySelectorAll("template[data-ms]")];

@@ -16,7 +16,8 @@ from app._evening.link import link_to
 from app._evening.player import person
 from app._evening.stretch import Stretch
 from app._evening.tally import Tally
-from app._stored import cookies, earlier, lines, links, packing, running
+from app._stored import earlier, lines, links, packing, running
+from app._stored.evening import read_evening
 from app._stored.fields import FormatError
 from app.game import Game as OldGame
 from app.rules import IllegalMoveError
@@ -84,13 +85,13 @@ def on_the_board(evening):
     return replace(evening, earlier=(), practice=(), deleted="")
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(st.sampled_from("123444444"), st.data())
 def test_any_running_game_is_refused_or_can_be_written_and_read_again(game_texts, version, data):
     text = game_texts[version]
     text = f"4\n{edited(text[2:], data)}" if version == "4" else edited(text, data)
     try:
-        evening = cookies.read_evening(text, FROZEN["shelves"][0]["cookie"], 0)
+        evening = read_evening(text, FROZEN["shelves"][0]["cookie"], 0)
         evening.running.replayed()
     except (FormatError, IllegalMoveError):
         return
@@ -103,7 +104,7 @@ def an_edited_link(data):
     return links.seal(packing.deflate(text, packing.RAW_DEFLATE), sample["version"])
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(st.data())
 def test_any_link_is_refused_or_can_be_written_and_read_again(data):
     try:

@@ -10,8 +10,8 @@
   const groups = {
     ".seat": ".seat > *",
     ".seat__name": "bdi",
-    ".table": ".seat, .table__tray",
-    ".table__tray": ".status, .stage, .moves",
+    ".scene": ".seat, .scene__tray",
+    ".scene__tray": ".status, .stage, .moves",
     ".stage": ".stage > *",
     ".stake": ".stake__layout > *",
     ".result": ".result > *",

@@ -6,7 +6,7 @@ SIX = {f"seat{n}": "human" for n in range(1, 7)}
 def test_a_first_visit_is_one_press_from_a_game(player):
     page = player.open()
     assert page.select_one("dialog[open]")
-    assert page.select_one(".table[inert]")
+    assert page.select_one(".scene[inert]")
     assert [(box["value"], box["placeholder"]) for box in page.select("#name1, #name2")] == [
         ("", "Player 1"),
         ("", "Player 2"),

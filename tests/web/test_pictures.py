@@ -41,7 +41,7 @@ def test_the_pig_grows_nervous_as_the_stake_grows_and_weeps_at_a_bust(player):
 
 def test_a_hold_that_would_win_wears_a_crown_and_the_pig_is_glad(player):
     player.start(goal="50", start1="45")
-    assert pictures(player.roll(5), ".table__tray") == ["happy", "roll", "crown"]
+    assert pictures(player.roll(5), ".scene__tray") == ["happy", "roll", "crown"]
 
 
 def test_a_bust_is_in_its_own_players_colour_and_comes_before_the_next_turn(player):

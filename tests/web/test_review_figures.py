@@ -180,7 +180,7 @@ def test_a_folded_games_moves_keep_their_true_numbers(player):
     assert (tables[1][0][0], tables[1]) == ("26", tables[0][25:])
     sheets = [spreadsheet(player, f"{link}/moves.csv") for link in links]
     assert (sheets[1][0]["move"], sheets[1]) == ("26", sheets[0][25:])
-    replays = [player.open(link, move=40).texts(".table, .panel") for link in links]
+    replays = [player.open(link, move=40).texts(".scene, .panel") for link in links]
     assert replays[0] == replays[1]
     totals = player.open(links[0], move=25).texts(".seat__total b")
     notice = player.open(links[1]).words(".notice")

@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from flask import Flask, Response, abort, request
 
-# Not `mimetypes`: on Windows it follows the registry, which can call a script plain text.
+# `mimetypes` would follow the registry on Windows, which can call a script plain text.
 CONTENT_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
@@ -27,7 +27,7 @@ def init_app(app: Flask, folder: Path) -> None:
     files = {path.relative_to(folder).as_posix(): path for path in paths}
     current = hashlib.sha256(b"\0".join(path.read_bytes() for path in paths)).hexdigest()[:8]
 
-    # The board's are named in its page, so that a browser need not find them one by one.
+    # The board's page lists its scripts, so that a browser can fetch them all at once.
     app.jinja_env.globals["modules"] = [name for name in files if re.fullmatch(r"js/\w+\.js", name)]
 
     @app.get("/static/<version>/<path:filename>")

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from flask import Flask, Response, current_app, redirect, render_template, request
+from flask import Flask, Response, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, ServiceUnavailable
@@ -10,7 +10,6 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, Se
 from app.analysis.cache import BusyError
 from app.messages import Message
 from app.web.http import origin, session
-from app.web.http.redirects import to_board
 from app.web.shared.notices import RETRY_SECONDS
 from app.web.shared.typed import without_tail
 from app.web.shared.words import _, say
@@ -48,7 +47,8 @@ def _show(error: HTTPException) -> ResponseReturnValue:
     if error.description and error.description != type(error).description:
         message = error.description
     current_app.logger.info("%s at %s", status, _route())
-    if not request.url_rule and status == 400:  # A malformed Host, from which no link can be built.
+    # The Host header is malformed, so no page with links can be built.
+    if not request.url_rule and status == 400:
         return Response(say(PAGES[400][1]), status, mimetype="text/plain")
     page = render_template("http/error.html", status=status, title=title, message=message)
     return page, status, error.get_headers()
@@ -78,7 +78,7 @@ def refuse_form(error: CSRFError | origin.ForeignFormError) -> ResponseReturnVal
     log_refusal(error)
     if isinstance(error, CSRFError):
         if session.load_evening().game is None and "csrf_token" in request.form:
-            return to_board(notice="lost")
+            return redirect(url_for("board.show", notice="lost"), 303)
         error.description = _(
             "That form could not be verified, so nothing changed. Reload the game."
         )
@@ -93,5 +93,5 @@ def _crashed(error: Exception) -> ResponseReturnValue:
 
 
 def _route() -> str:
-    """The pattern, never the path: a shared link holds the players' names."""
+    """Logs get the route's pattern and never the path, as a shared link holds players' names."""
     return request.url_rule.rule if request.url_rule else "an unknown route"

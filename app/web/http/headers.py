@@ -24,7 +24,7 @@ def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype not in _NEVER_A_PAGE:
         response.headers.extend(HEADERS)
-    # With anything weaker, Back shows an old board.
+    # With any weaker setting than no-store, Back would show an old board.
     response.headers.setdefault("Cache-Control", "no-store")
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"

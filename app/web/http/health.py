@@ -1,9 +1,10 @@
 """The address that a host polls."""
 
-from flask import Flask, Response
+from flask import Blueprint, Response
+
+blueprint = Blueprint("health", __name__)
 
 
-def init_app(app: Flask) -> None:
-    @app.get("/health")
-    def health() -> Response:
-        return Response("ok\n", mimetype="text/plain")
+@blueprint.get("/health")
+def show() -> Response:
+    return Response("ok\n", mimetype="text/plain")

@@ -5,12 +5,11 @@ from urllib.parse import quote, urlencode
 from flask import Flask, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
-from app.web.http.cookies import set_cookie, values_of
-from app.web.http.places import current_place
+from app.web.http.cookies import LANGUAGE, values_of
 from app.web.shared import language
 
-COOKIE, VERSION = "pig_language", "1"
-"""It holds the version, a dot and a language tag. One that is not on offer is ignored."""
+VERSION = "1"
+"""The cookie holds the version, a dot and a language tag. One that is not on offer is ignored."""
 FIELD = "lang"
 
 
@@ -21,16 +20,15 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(languages=language.offers, address_in=address_in)
 
 
-def address_in(tag: str, fixed: bool = False) -> str:
-    """This page in another language. Where that makes no sense, or if `fixed`, the board."""
-    if fixed or request.method != "GET" or request.routing_exception:
-        return f"{current_place().address()}?{urlencode({FIELD: tag})}"
+def address_in(tag: str, board: str, is_game: bool = False) -> str:
+    """This page in another language. A game, or a page that no GET can fetch, leads to `board`."""
+    if is_game or request.method != "GET" or request.routing_exception:
+        return f"{board}?{urlencode({FIELD: tag})}"
     return f"?{urlencode([*_other_fields(), (FIELD, tag)])}"
 
 
-def remember(response: Response, chosen: language.Language) -> Response:
-    set_cookie(current_app, response, COOKIE, f"{VERSION}.{chosen.tag}")
-    return response
+def remember(chosen: language.Language) -> None:
+    LANGUAGE.write(f"{VERSION}.{chosen.tag}")
 
 
 def _choose() -> ResponseReturnValue | None:
@@ -39,9 +37,10 @@ def _choose() -> ResponseReturnValue | None:
     picked = language.find(request.args.get(FIELD, ""))
     if picked is None or request.method != "GET" or request.routing_exception:
         return None
-    # Sent on without the field, so that Back cannot bring an earlier choice back.
+    # The redirect drops `lang` from the address, so that Back cannot restore an earlier choice.
     address = f"{quote(request.root_path + request.path)}?{urlencode(_other_fields())}"
-    return remember(current_app.make_response(redirect(address.rstrip("?"), 303)), picked)
+    remember(picked)
+    return redirect(address.rstrip("?"), 303)
 
 
 def _forget(_: BaseException | None) -> None:
@@ -49,7 +48,7 @@ def _forget(_: BaseException | None) -> None:
 
 
 def _wanted() -> language.Language:
-    stored = (value.partition(".") for value in values_of(request, COOKIE))
+    stored = (value.partition(".") for value in values_of(LANGUAGE.name))
     tags = [tag for version, _, tag in stored if version == VERSION]
     accepted = sorted(request.accept_languages, key=lambda each: -each[1])
     tags += [tag for tag, quality in accepted if quality > 0]
@@ -61,7 +60,7 @@ def _other_fields() -> list[tuple[str, str]]:
 
 
 def _vary(response: Response) -> Response:
-    if request.endpoint not in {"static", "health"}:
+    if request.endpoint not in {"static", "health.show"}:
         response.vary.update(["Accept-Language", "Cookie"])
         response.content_language = language.current.get().tag
     return response

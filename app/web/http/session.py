@@ -1,4 +1,8 @@
-"""The evening and the daily puzzles' streak, in the session."""
+"""Loads and saves an evening.
+
+The running game, the tally and the way back are in Flask's session. The earlier games are in a
+cookie of their own.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,11 +12,12 @@ from flask import request, session
 
 from app._evening import actions
 from app._evening.evening import Evening
-from app._stored import cookies, running
+from app._stored import evening as stored
+from app._stored import running
 from app._stored.fields import FormatError
 from app.rules import IllegalMoveError
-from app.streak import Progress, read_progress, write_progress
-from app.web.http.cookies import GAME, PRACTICE, SEED, SHELF, Session
+from app.web.http.cookies import EARLIER_GAMES, STREAK
+from app.web.http.session_cookie import GAME, SEED, Session
 
 
 def load_evening() -> Evening:
@@ -21,7 +26,7 @@ def load_evening() -> Evening:
     try:
         return replace(evening, game=evening.game and evening.game.replayed())
     except IllegalMoveError:
-        return cookies.without_a_game(session.get(SHELF, ""))
+        return stored.without_a_game(EARLIER_GAMES.read())
 
 
 def load_for_the_board() -> Evening:
@@ -32,14 +37,14 @@ def load_for_the_board() -> Evening:
         with suppress(IllegalMoveError):
             evening.running.replayed()
             return actions.put_aside(evening)
-    return cookies.without_a_game(session.get(SHELF, ""))
+    return stored.without_a_game(EARLIER_GAMES.read())
 
 
 def _evening_in(text: object) -> Evening | None:
     if not isinstance(text, str):
         return None
     try:
-        return cookies.read_evening(text, session.get(SHELF, ""), _session().saved_at)
+        return stored.read_evening(text, EARLIER_GAMES.read(), _session().saved_at)
     except FormatError:
         return None
 
@@ -48,13 +53,13 @@ def save_evening(evening: Evening) -> None:
     """Only for a POST. A slow GET that set a cookie would undo the moves made meanwhile."""
     if evening.game:
         session[GAME] = running.write_running(evening)
-    stored = session.get(SHELF, "")
-    if (text := cookies.shelf_text_for(evening, stored)) != stored:
-        session[SHELF] = text
+    EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read()))
 
 
 def forget_everything() -> None:
     _session().is_forgotten = True
+    EARLIER_GAMES.write("")
+    STREAK.write("")
 
 
 def notice_of_another_game() -> str | None:
@@ -64,14 +69,6 @@ def notice_of_another_game() -> str | None:
         return "foreign"
     is_damaged = GAME in session and load_evening().game is None
     return "unreadable" if is_damaged or _session().unreadable else None
-
-
-def load_progress() -> Progress:
-    return read_progress(session.get(PRACTICE, ""))
-
-
-def save_progress(progress: Progress) -> None:
-    session[PRACTICE] = write_progress(progress)
 
 
 def has_seed() -> bool:

@@ -2,13 +2,12 @@
 
 import re
 
-from flask import Flask
+from flask import Flask, request
 from jinja2.ext import Extension
 
 from app.web.http.origin import public_origin
-from app.web.http.places import current_place
-from app.web.http.redirects import is_for_script
 from app.web.shared import language, numbers, words
+from app.web.shared.home import MAIN
 
 
 class _Unindented(Extension):
@@ -16,6 +15,11 @@ class _Unindented(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
+
+
+def is_for_script() -> bool:
+    """Whether the board's script sent this request, and will put the answer into its open page."""
+    return request.headers.get("Pig-Answer") == "page"
 
 
 def init_app(app: Flask) -> None:
@@ -28,8 +32,8 @@ def init_app(app: Flask) -> None:
         language=language.current.get,
         is_for_script=is_for_script,
         public_origin=public_origin,
+        home=MAIN,
     )
-    app.context_processor(lambda: {"place": current_place()})
     app.jinja_env.filters.update(
         numbers.FILTERS,
         say=words.say,

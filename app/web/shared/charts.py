@@ -1,4 +1,4 @@
-"""Chart geometry. Places are percentages of the plot, so text keeps its size at any width."""
+"""Chart geometry. Offsets are percentages of the plot, so text keeps its size at any width."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -26,14 +26,14 @@ class Axis:
     finest_step: float = 1
     logarithmic: bool = False
 
-    def place(self, value: float) -> float:
+    def offset(self, value: float) -> float:
         scale = math.log if self.logarithmic else float
         span = scale(self.high) - scale(self.low)
         return round(100 * (scale(value) - scale(self.low)) / span, 2) if span else 0
 
     @property
     def ticks(self) -> list[tuple[float, str]]:
-        """The places and labels of a few round values."""
+        """The offsets and labels of a few round values."""
         if self.logarithmic:
             values = [10.0**power for power in range(int(math.log10(self.high)) + 1)]
         else:
@@ -41,7 +41,7 @@ class Axis:
             step = next(each for each in steps if (self.high - self.low) / each < _MOST_TICKS)
             first, last = math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9)
             values = [index * step for index in range(first, last + 1)]
-        return [(self.place(value), self.write(value)) for value in values]
+        return [(self.offset(value), self.write(value)) for value in values]
 
 
 def chance_axis(label: str, low: float = 0, high: float = 1) -> Axis:
@@ -87,19 +87,19 @@ class Plot(NamedTuple):
         return self.boxes(label, style, ((x - 0.4, self.y.low, x + 0.4, y) for x, y in points))
 
     def marks(self, label: str, symbol: str, points: Iterable[Point]) -> Layer:
-        return Layer(label, symbol, marks=[self._place(each) for each in points], symbol=symbol)
+        return Layer(label, symbol, marks=[self._offsets(each) for each in points], symbol=symbol)
 
     def chart(self, description: str, layers: Sequence[Layer], figures: Figures) -> "Chart":
-        y_ticks = [(round(100 - place, 2), label) for place, label in self.y.ticks]
+        y_ticks = [(round(100 - offset, 2), label) for offset, label in self.y.ticks]
         drawn = [layer for layer in layers if layer.line or layer.area or layer.marks]
         return Chart(description, self.x.label, self.x.ticks, self.y.label, y_ticks, drawn, figures)
 
-    def _place(self, point: Point) -> Point:
-        return self.x.place(point[0]), round(100 - self.y.place(point[1]), 2)
+    def _offsets(self, point: Point) -> Point:
+        return self.x.offset(point[0]), round(100 - self.y.offset(point[1]), 2)
 
     def _path(self, points: Iterable[Point]) -> str:
-        places = "L".join(f"{x:g} {y:g}" for x, y in map(self._place, points))
-        return places and f"M{places}"
+        corners = "L".join(f"{x:g} {y:g}" for x, y in map(self._offsets, points))
+        return corners and f"M{corners}"
 
 
 class Chart(NamedTuple):

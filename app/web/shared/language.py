@@ -20,7 +20,7 @@ class Language(NamedTuple):
 
     @property
     def tag(self) -> str:
-        """As HTML writes it."""
+        """The language's tag as HTML writes it, such as zh-Hans."""
         return tag_of(self.locale)
 
     @property
@@ -29,14 +29,14 @@ class Language(NamedTuple):
 
     @property
     def has_spaces(self) -> bool:
-        """Between its words and sentences."""
+        """Whether the language puts spaces between its words and sentences."""
         return self.locale.language not in {"ja", "zh"}
 
 
 class Offer(NamedTuple):
     tag: str
     name: str
-    """In its own script."""
+    """The language's name for itself."""
 
 
 def tag_of(locale: Locale) -> str:

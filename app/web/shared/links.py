@@ -10,7 +10,7 @@ from app.rules import Position
 from app.variants import CUSTOM, VARIANTS, RuleChoice
 
 TURN_TOTALS = range(1000)
-"""Those that the lab takes."""
+"""The turn totals that the lab accepts."""
 
 
 def token_of(evening: Evening, game: Game) -> str:

@@ -144,7 +144,7 @@ def sentence_for(setup: Setup, move: Move) -> str:
 
 def status_of(setup: Setup, position: Position) -> str:
     name = name_of(setup, position.active)
-    if position.winner is None:
+    if not position.is_over:
         return _("%(name)s’s turn", name=name)
     return _("%(name)s wins!", name=name)
 
@@ -153,12 +153,12 @@ def kind_of(move: Move) -> str:
     """Which look and sound a move gets."""
     if move.roll:
         return "bust" if move.bust else "roll"
-    return "hold" if move.after.winner is None else "win"
+    return "win" if move.after.is_over else "hold"
 
 
 def _hold_sentence(name: str, move: Move) -> str:
     places = {"name": name, "turn": move.before.turn_total, "total": move.total}
-    if move.after.winner is not None:
+    if move.after.is_over:
         return _("%(name)s holds %(turn)s and reaches %(total)s.", **places)
     if move.before.turn_total:
         return _("%(name)s holds %(turn)s, for a total of %(total)s.", **places)

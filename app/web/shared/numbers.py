@@ -65,7 +65,9 @@ def exact(value: float) -> str:
 
 
 class Precise(NamedTuple):
-    """A cell of a table. A page writes it by the locale, and a CSV file as a plain number."""
+    """A cell among a chart's figures. A page writes it by the locale, and a CSV file as a plain
+    number.
+    """
 
     number: float
     decimals: int

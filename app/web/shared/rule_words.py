@@ -23,7 +23,7 @@ class BustGroup(NamedTuple):
 
     @property
     def places(self) -> dict[str, object]:
-        """For a sentence about them: `faces`, whose chance is `ways` in `rolls`."""
+        """What a message needs to say that the chance of `faces` is `ways` in `rolls`."""
         names, others = [], self.rolls
         if others >= SINGLE_ONES:
             names, others = [_("a single 1")], others - SINGLE_ONES
@@ -33,7 +33,7 @@ class BustGroup(NamedTuple):
 
 
 def bust_groups(rules: Rules) -> list[BustGroup]:
-    """Cheapest first."""
+    """The group with the least penalty comes first."""
     by_penalty: defaultdict[int, set[Roll]] = defaultdict(set)
     for roll, outcome in rules.outcomes.items():
         if isinstance(outcome, Bust):

@@ -48,7 +48,7 @@ class RulesForm(FlaskForm):
     bust = WholeNumberField(Message("The face that busts"), FACES, default=_DEFAULT.bust)
 
     def __init__(self, formdata: MultiDict[str, str] | None, **values: Any) -> None:
-        """`formdata` is always named: left to itself, Flask-WTF would also take JSON and files."""
+        """`formdata` has no default, because Flask-WTF's would also take JSON and files."""
         super().__init__(formdata, **values)  # type: ignore[no-untyped-call]
 
     @classmethod
@@ -62,7 +62,8 @@ class RulesForm(FlaskForm):
             with_options=[key for key, variant in VARIANTS.items() if variant.has_options],
             with_bust_face=[key for key, variant in VARIANTS.items() if variant.has_bust_face],
             penalties=preset_summaries() | {CUSTOM: _("Set both penalties yourself.")},
-            # Nobody holds early in that game (a test asks the solver), so this needs no table.
+            # In standard Doubles it never pays to hold short of the goal, as a test checks with the
+            # solver. So a formula gives this chance without a table.
             doubles_starter_chance=all_in_starter_chance(RuleChoice("doubles").rules.odds),
         )
 

@@ -1,4 +1,4 @@
-"""The table at one moment: the players' boxes, and what lies between them."""
+"""A game at one moment, as it is drawn: the players' boxes, and what lies between them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,10 +11,10 @@ from app.web.shared.seats import SeatBox, boxes_of
 from app.web.shared.words import _, say
 
 PILE_DICE = 10
-"""More would only hide one another."""
+"""The pile shows at most this many dice, as more would only hide one another."""
 _MOODS = "hopeful", "hopeful", "nervous", "nervous", "frantic"
 _FRIGHTENING = 30
-"""A stake that is large under any rules, even where the odds say to roll on."""
+"""The pig is frantic at this turn total, even under rules where it pays to roll on."""
 
 
 class Result(NamedTuple):
@@ -68,7 +68,7 @@ class Scene(NamedTuple):
 
     @property
     def standings(self) -> list[SeatBox]:
-        return sorted(self.seats, key=lambda box: box.place)
+        return sorted(self.seats, key=lambda box: box.rank)
 
     @property
     def has_long_status(self) -> bool:
@@ -88,8 +88,8 @@ def scene_of(
     last_moves = [turn[-1] for turn in latest]
     seats = boxes_of(setup, position, last_moves, wins)
     endings = [move for move in last_moves if move.ends_turn]
-    # There is room for two: the human's own result, and the last computer's.
-    shown = endings[-1:] if position.winner is not None else endings[:1] + endings[1:][-1:]
+    # The stage has room for two results: the person's own, and the last computer's.
+    shown = endings[-1:] if position.is_over else endings[:1] + endings[1:][-1:]
     results = [
         Result(
             narration.kind_of(move),
@@ -128,5 +128,8 @@ def stake_of(rules: Rules, position: Position, rolls: Sequence[Move], caption: s
 
 
 def moment_of(game: Game | None) -> str:
-    """Changes whenever a form changes the game. By it the script tells if a lost press counted."""
+    """Changes whenever a form changes the game.
+
+    If no answer comes to a press, the script compares this to find out whether the press counted.
+    """
     return f"{game.stamp} {game.coach:d}{game.quiet:d}" if game else ""

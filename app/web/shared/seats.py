@@ -12,7 +12,7 @@ from app.web.shared.words import say
 
 _FACES = {"human": "person", "easy": "easy", "steady": "steady", "perfect": "perfect"}
 _NAME_WIDTHS = 4, 6, 8, 10, 13
-"""In ems. `seat.css` has a class for each."""
+"""The widths for a name, in ems. `seat.css` has a class for each."""
 
 
 class SeatBox(NamedTuple):
@@ -25,8 +25,8 @@ class SeatBox(NamedTuple):
     turn_total: int
     active: bool
     winner: bool
-    place: int
-    """In a finished game, and 0 until then. Equal totals share a place."""
+    rank: int
+    """Counted from 1 once the game is over, and 0 until then. Equal totals share a rank."""
     wins: int
     banked: int
     """The points that this seat has just held."""
@@ -42,7 +42,7 @@ class SeatBox(NamedTuple):
 def boxes_of(
     setup: Setup, position: Position, latest: Sequence[Move], wins: Sequence[int]
 ) -> list[SeatBox]:
-    over = position.winner is not None
+    over = position.is_over
     banked = {move.seat: move.before.turn_total for move in latest if move.roll is None}
     busted = {move.seat for move in latest if move.bust}
     return [
@@ -55,7 +55,7 @@ def boxes_of(
             turn_total=position.turn_total if index == position.active else 0,
             active=index == position.active and not over,
             winner=index == position.winner,
-            place=1 + sum(other > total for other in position.totals) if over else 0,
+            rank=1 + sum(other > total for other in position.totals) if over else 0,
             wins=wins[index] if wins else 0,
             banked=banked.get(index, 0),
             bust=index in busted,

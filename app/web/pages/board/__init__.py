@@ -1,1 +1,1 @@
-"""The game in play: the table, its buttons and the coach."""
+"""The game in play: the scene, its buttons and the coach."""

@@ -18,7 +18,7 @@ from app.web.shared.turns import TurnRow
 from app.web.shared.words import _
 
 ROUND_MS = 12_000
-"""However many computers play, and however long they roll."""
+"""The computers' turns take at most this long to show, however many there are."""
 ROLL_MS = 650
 RESULT_MS = 1300
 SHORTEST_MS = 180
@@ -28,7 +28,7 @@ class Frame(NamedTuple):
     ms: int
     scene: Scene
     seats: list[SeatBox]
-    """Those that differ from the frame before."""
+    """Only the players' boxes that differ from the frame before."""
     turns: Sequence[TurnRow]
     """The latest turns, if one has just ended."""
 

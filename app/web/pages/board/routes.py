@@ -1,90 +1,88 @@
-from collections.abc import Callable
-
-from flask import Blueprint, render_template, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from app._evening.evening import Evening, Refusal, RefusedError
-from app._evening.game import Game
-from app.rules import Action, IllegalMoveError
+from app._evening import actions
+from app._evening.evening import Evening, RefusedError
+from app.rules import Action
 from app.web.http import services, session
-from app.web.http.places import RUNNING, Place, current_place, in_both_places
 from app.web.http.security import reads
-from app.web.pages.board.page import answer_change, answer_refusal, render_board
-from app.web.shared.words import _
-
-BUTTON_FIELDS = "stamp", "coach", "quiet"
+from app.web.pages.board.page import (
+    BUTTON_FIELDS,
+    answer,
+    answer_with_replies,
+    check_stamp,
+    show_board,
+)
 
 blueprint = Blueprint("board", __name__)
 
 
-@in_both_places(blueprint.get, "/")
+@blueprint.get("/")
 @reads("notice")
-def show(place: Place) -> ResponseReturnValue:
-    return render_board(session.load_for_the_board(), request.args.get("notice"), place=place)
+def show() -> ResponseReturnValue:
+    return show_board(session.load_for_the_board(), request.args.get("notice"))
 
 
-@in_both_places(blueprint.post, "/roll")
+@blueprint.post("/roll")
 @reads(*BUTTON_FIELDS)
-def roll(place: Place) -> ResponseReturnValue:
-    return _press(place, lambda evening, _: place.move(evening, services.world(), Action.ROLL))
+def roll() -> ResponseReturnValue:
+    before = _evening_of_this_form()
+    evening = actions.move(before, services.world(), Action.ROLL)
+    session.save_evening(evening)
+    return answer_with_replies(evening, before)
 
 
-@in_both_places(blueprint.post, "/hold")
+@blueprint.post("/hold")
 @reads(*BUTTON_FIELDS)
-def hold(place: Place) -> ResponseReturnValue:
-    return _press(place, lambda evening, _: place.move(evening, services.world(), Action.HOLD))
+def hold() -> ResponseReturnValue:
+    before = _evening_of_this_form()
+    evening = actions.move(before, services.world(), Action.HOLD)
+    session.save_evening(evening)
+    return answer_with_replies(evening, before)
 
 
-@in_both_places(blueprint.post, "/new")
+@blueprint.post("/new")
 @reads(*BUTTON_FIELDS)
-def new(place: Place) -> ResponseReturnValue:
-    return _press(place, lambda evening, _: place.play_again(evening, services.world()))
+def new() -> ResponseReturnValue:
+    before = _evening_of_this_form()
+    evening = actions.rematch(before, services.world())
+    session.save_evening(evening)
+    return answer_with_replies(evening, before)
 
 
-@in_both_places(blueprint.post, "/undo")
+@blueprint.post("/undo")
 @reads(*BUTTON_FIELDS)
-def undo(place: Place) -> ResponseReturnValue:
-    return _press(place, lambda evening, _: place.take_back(evening))
+def undo() -> ResponseReturnValue:
+    evening = actions.take_back(_evening_of_this_form())
+    session.save_evening(evening)
+    return answer(evening)
 
 
-@in_both_places(blueprint.post, "/coach")
+@blueprint.post("/coach")
 @reads(*BUTTON_FIELDS)
-def coach(place: Place) -> ResponseReturnValue:
-    is_on = request.form.get("coach") == "y"
-    return _press(place, lambda evening, game: place.set_coach(evening, is_on, game.quiet))
+def coach() -> ResponseReturnValue:
+    before = _evening_of_this_form()
+    evening = actions.set_coach(before, request.form.get("coach") == "y", before.running.quiet)
+    session.save_evening(evening)
+    return answer(evening)
 
 
-@in_both_places(blueprint.post, "/coach/quiet")
+@blueprint.post("/coach/quiet")
 @reads(*BUTTON_FIELDS)
-def quiet(place: Place) -> ResponseReturnValue:
-    is_quiet = request.form.get("quiet") == "y"
-    return _press(place, lambda evening, game: place.set_coach(evening, game.coach, is_quiet))
+def quiet() -> ResponseReturnValue:
+    before = _evening_of_this_form()
+    evening = actions.set_coach(before, before.running.coach, request.form.get("quiet") == "y")
+    session.save_evening(evening)
+    return answer(evening)
 
 
 @blueprint.app_errorhandler(RefusedError)
 def refused(error: RefusedError) -> ResponseReturnValue:
-    if error.reason is not Refusal.NO_PRACTICE:
-        return answer_refusal(error.reason, current_place())
-    page = render_template(
-        "http/error.html",
-        place=RUNNING,
-        title=_("No practice game is open"),
-        message=_("To start one, step through a game in its review and press “Play from here”."),
-    )
-    return page, 404
+    """Nothing has changed, so the answer is the board as it stands, with the reason."""
+    return answer(session.load_for_the_board(), error.reason)
 
 
-def _press(place: Place, action: Callable[[Evening, Game], Evening]) -> ResponseReturnValue:
-    """Takes the action if the form was made for the game as it now stands."""
-    before = session.load_for_the_board()
-    game = place.game_in(before)
-    if game is None:
-        return answer_refusal("lost")
-    if request.form.get("stamp") != game.stamp:
-        return answer_refusal("stale", place)
-    try:
-        evening = action(before, game)
-    except IllegalMoveError:
-        return answer_refusal("practised" if place.is_practice else "over", place)
-    session.save_evening(evening)
-    return answer_change(evening, game, place)
+def _evening_of_this_form() -> Evening:
+    evening = session.load_for_the_board()
+    check_stamp(evening.running)
+    return evening

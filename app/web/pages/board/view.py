@@ -18,7 +18,7 @@ from app.web.shared.words import _, listed, sentences
 class Board(NamedTuple):
     scene: Scene
     seed: str
-    """By it the script tells that another game, or another seating, is on the board."""
+    """The script compares this to notice that another game or other players are on the board."""
     stamp: str
     moment: str
     turn_key: str
@@ -26,15 +26,17 @@ class Board(NamedTuple):
     take_back: str
     """The offer to take a Hold back, if there is one."""
     coach: bool
-    adds_no_win: bool
     is_practice: bool
     turns: list[TurnRow]
     announcement: str
     rough_perfect: bool
     """Whether a perfect seat is in a game too large for it to be perfect."""
+    adds_no_win: bool = False
+    way_back: str = ""
+    """The offer to reverse the last change, if there is one."""
 
 
-def board_of(game: Game, wins: Sequence[int], adds_no_win: bool = False) -> Board:
+def board_of(game: Game, wins: Sequence[int]) -> Board:
     setup, position = game.setup, game.position
     latest = latest_turns(game)
     scene = scene_of(setup, position, latest, wins)
@@ -51,7 +53,6 @@ def board_of(game: Game, wins: Sequence[int], adds_no_win: bool = False) -> Boar
         turn_key=f"{game.seed}.{game.recent.folded + sum(map(len, finished))}",
         take_back=_take_back(game),
         coach=game.coach,
-        adds_no_win=adds_no_win,
         is_practice=game.practice_from is not None,
         turns=turn_rows(game),
         announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
@@ -61,7 +62,6 @@ def board_of(game: Game, wins: Sequence[int], adds_no_win: bool = False) -> Boar
 
 
 def way_back_in(evening: Evening) -> str:
-    """The offer to reverse the last change, if there is one."""
     way_back = evening.open_way_back
     if way_back is None:
         return ""
@@ -97,7 +97,10 @@ def _take_back(game: Game) -> str:
 
 
 def _announce(game: Game, turn: Turn) -> str:
-    """A human has heard each roll as it fell. A computer's rolls are all new."""
+    """What a screen reader says of a turn.
+
+    A person's rolls were each announced as they fell, so only a computer's are listed.
+    """
     last = turn[-1]
     ending = narration.sentence_for(game.setup, last)
     if game.setup.seats[last.seat].is_human or len(turn) == 1:
@@ -108,6 +111,6 @@ def _announce(game: Game, turn: Turn) -> str:
 
 
 def _closing(game: Game) -> str:
-    if game.position.winner is not None:
+    if game.is_over:
         return narration.status_of(game.setup, game.position)
     return _("%(name)s’s turn.", name=narration.name_of(game.setup, game.position.active))

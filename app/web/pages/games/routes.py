@@ -5,13 +5,13 @@ from app._evening import actions, practice
 from app._evening.evening import RefusedError
 from app._evening.link import as_known
 from app.analysis.cache import BusyError
-from app.web.http import places, services, session
+from app.web.http import services, session
 from app.web.http.links import link_in
-from app.web.http.redirects import to_board
 from app.web.http.security import reads
-from app.web.pages.board.page import answer_edit, answer_refusal
+from app.web.pages.board.page import answer, check_stamp
 from app.web.pages.games.accuracy import counted, standings_of
 from app.web.pages.games.view import rows_of
+from app.web.pages.practice_board import page as practice_board
 from app.web.shared.notices import NOTICES
 
 blueprint = Blueprint("games", __name__)
@@ -27,7 +27,8 @@ def show() -> ResponseReturnValue:
         with work.one_at_a_time():
             standings = standings_of(games, tables.__getitem__)
     except BusyError:
-        standings = None  # The list matters more: it may be the way back to a game.
+        # The list is shown without them, as it may be the only way back to a game.
+        standings = None
     return render_template(
         "pages/games/games.html",
         rows=rows_of(evening),
@@ -67,7 +68,7 @@ def ask_to_forget() -> ResponseReturnValue:
 def forget() -> ResponseReturnValue:
     if request.form.get("everything") == "y":
         session.forget_everything()
-        return to_board("forgotten")
+        return redirect(url_for("board.show", notice="forgotten"), 303)
     session.save_evening(actions.forget_earlier_games(session.load_evening()))
     return _to_the_list()
 
@@ -80,21 +81,23 @@ def resume() -> ResponseReturnValue:
     before = session.load_evening()
     link = as_known(before, link_in(request.form.get("token", "")))
     if link.game.practice_from:
-        session.save_evening(evening := practice.carry_on(before, services.world(), link))
-        return answer_edit(evening, places.PRACTICE)
-    session.save_evening(evening := actions.carry_on(before, services.world(), link))
+        evening = practice.carry_on(before, services.world(), link)
+        session.save_evening(evening)
+        return practice_board.answer(evening)
+    evening = actions.carry_on(before, services.world(), link)
+    session.save_evening(evening)
     # A form that is sent twice finds the game gone further too, but that is no news.
     is_fresh = request.form.get("stamp") == (before.game.stamp if before.game else "")
     has_gone_further = actions.furthest(before, link.game).move_count > link.game.move_count
-    return answer_edit(evening, notice="further" if is_fresh and has_gone_further else None)
+    return answer(evening, notice="further" if is_fresh and has_gone_further else None)
 
 
 def _go_back() -> ResponseReturnValue:
     before = session.load_evening()
-    if request.form.get("stamp") != before.running.stamp:
-        return answer_refusal("stale")
-    session.save_evening(evening := actions.go_back(before, services.world()))
-    return answer_edit(evening)
+    check_stamp(before.running)
+    evening = actions.go_back(before, services.world())
+    session.save_evening(evening)
+    return answer(evening)
 
 
 def _to_the_list(notice: str | None = None) -> ResponseReturnValue:

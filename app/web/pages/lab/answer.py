@@ -16,7 +16,7 @@ class Headline(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A table that is shown in full."""
+    """Figures that are shown in full, and not folded away under a chart."""
 
     description: str
     figures: Figures
@@ -34,5 +34,5 @@ class Answer(NamedTuple):
     """A game that puts the answer to use."""
 
     @property
-    def tables(self) -> list[Figures]:
+    def all_figures(self) -> list[Figures]:
         return [grid.figures for grid in self.grids] + [chart.figures for chart in self.charts]

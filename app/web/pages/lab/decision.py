@@ -13,20 +13,21 @@ from app.web.shared.words import _, listed, say, sentences
 
 
 def when_to_hold(table: Table, position: Position) -> Answer:
-    goal, own, rival = table.odds.goal, position.total, position.rival_total
-    chances = table.chances_at(position)
+    odds, own, rival = table.odds, position.total, position.rival_total
+    goal, chances = odds.goal, table.chances_at(position)
     holds = table.hold_map(rival)
-    runs = [_hold_runs(holds[total, : goal - total].tolist()) for total in range(goal)]
+    needed = list(map(odds.points_to_win, range(goal)))
+    runs = [_hold_runs(holds[total, : needed[total]].tolist()) for total in range(goal)]
 
     plan = _plan(table, own, rival)
-    conclusion = sentences([_verdict(chances, wins=own + position.turn_total >= goal), plan])
+    conclusion = sentences([_verdict(chances, odds.hold_wins(own, position.turn_total)), plan])
 
     plot = Plot(Axis(_("Your total"), 0, goal), Axis(_("Turn total"), 0, goal))
     boxes = [
         (total, low, total + 1, high + 1) for total in range(goal) for low, high in runs[total]
     ]
     rows = [
-        (total, listed(f"{low}–{high}" for low, high in runs[total]) or _("never"), goal - total)
+        (total, listed(f"{low}–{high}" for low, high in runs[total]) or _("never"), needed[total])
         for total in range(goal)
     ]
     chart = plot.chart(
@@ -49,17 +50,17 @@ def when_to_hold(table: Table, position: Position) -> Answer:
 
 
 def _plan(table: Table, own: int, rival: int) -> str:
-    """Every stretch in which holding is better, from the same figures as the verdict."""
-    needed = table.odds.goal - own
+    """Every run of turn totals in which holding is better, from the same figures as the verdict."""
+    needed = table.odds.points_to_win(own)
     best = (table.chances(own, rival, turn).best for turn in range(needed + 1))
     *early, (last, _end) = _hold_runs(each is Action.HOLD for each in best)
     places = {"total": own, "rival": rival, "last": last}
     if early:
-        stretches = (_("%(low)s to %(high)s", low=a, high=b) if a < b else a for a, b in early)
+        runs = (_("%(low)s to %(high)s", low=a, high=b) if a < b else a for a, b in early)
         return _(
             "On %(total)s against %(rival)s, perfect play holds at a turn total of %(stretches)s, "
             "and from %(last)s on. At any other it rolls.",
-            stretches=listed(stretches, "or"),
+            stretches=listed(runs, "or"),
             **places,
         )
     if last < needed:
@@ -74,7 +75,7 @@ def _plan(table: Table, own: int, rival: int) -> str:
 def _verdict(chances: Chances, wins: bool) -> str:
     if wins:
         return _("Hold: that wins the game.")
-    # Between the figures as they are shown, so that a reader's own subtraction agrees.
+    # The margin is between the rounded figures, so that a reader's own subtraction agrees.
     margin = abs(round(100 * chances.roll, 1) - round(100 * chances.hold, 1)) / 100
     hold = chances.best is Action.HOLD
     if not margin:
@@ -93,10 +94,10 @@ def _verdict(chances: Chances, wins: bool) -> str:
 
 
 def _hold_runs(holds: Iterable[bool]) -> list[tuple[int, int]]:
-    """The first and last turn total of each stretch in which holding is better."""
+    """The first and last turn total of each run in which holding is better."""
     runs, low = [], 0
-    for hold, stretch in groupby(holds):
-        length = len(list(stretch))
+    for hold, run in groupby(holds):
+        length = len(list(run))
         if hold:
             runs.append((low, low + length - 1))
         low += length

@@ -10,7 +10,7 @@ from app.web.shared.numbers import Precise, decimal, percent
 from app.web.shared.words import _, ngettext, sentences
 
 _VISIBLE = 1e-5
-"""A smaller chance is in the table, but takes no room in the chart."""
+"""A smaller chance is among the figures, but takes no room in the chart."""
 
 
 def title_of(limit: Limit) -> str:

@@ -12,8 +12,8 @@ from app.names import BadNameError, clean_name, name_key, tidy_name
 from app.rules import Position
 from app.strategies import STRATEGIES
 from app.variants import GOALS
+from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.tournament import Entrant
-from app.web.pages.lab.trial import THROWS
 from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
 from app.web.shared.links import TURN_TOTALS
 from app.web.shared.rule_words import strategy_summaries
@@ -59,7 +59,7 @@ class Pick(NamedTuple):
 
 class LabForm(RulesForm):
     class Meta:
-        csrf = False  # It changes nothing, and must work with no cookie.
+        csrf = False  # The lab's form changes nothing, and must work with no cookie.
 
     guess = CheckboxField(Message("Guess first"))
     score = WholeNumberField(Message("Your total"), TOTALS, default=0)
@@ -95,7 +95,7 @@ class LabForm(RulesForm):
         if self.goal.data in GOALS:
             self.score.allowed = self.opponent.allowed = range(self.goal.number)
         if self.rolls.raw_data and not self.by.raw_data:
-            self.by.data = "rolls"  # In a link, `rolls` takes the place of `hold_at`.
+            self.by.data = "rolls"  # A link that gives `rolls` means it instead of `hold_at`.
         for pick in (*self.duellists, *self.entries):
             if pick.menu.data == "rolls":
                 pick.target.allowed = ROLL_TARGETS

@@ -1,4 +1,4 @@
-"""Renders a question of the lab with its answer, or one of the answer's tables as a CSV file."""
+"""Renders a question of the lab with its answer, or some of the answer's figures as a CSV file."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.web.pages.lab.answer import Answer
+from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.questions import QUESTIONS, Question
-from app.web.pages.lab.trial import THROWS
 from app.web.shared import typed
 from app.web.shared.links import rule_fields
 from app.web.shared.rules_form import RulesForm
@@ -31,8 +31,8 @@ Answerer = Callable[[LabForm], Answer | None]
 class Section(NamedTuple):
     question: Question
     answer: Answer | None
-    first_table: int
-    """The number of its first table on the page, by which a CSV file is asked for."""
+    first_figures: int
+    """The number on the page of its first set of figures. `csv` asks for one by its number."""
 
 
 def is_hidden(form: LabForm) -> bool:
@@ -46,7 +46,8 @@ def render_lab(
     """The first question is the page's own. `trial` gives what may be seen of it while guessing."""
     own = next(iter(answerers))
     query = _given([*PAGE_FIELDS, *(name for each in answerers for name in each.all_fields)])
-    if "switch" in request.args:  # It sends the form, so that nothing typed is lost.
+    # The guessing switch is a submit button, so that nothing typed is lost.
+    if "switch" in request.args:
         query["guess"] = "y" if request.args["switch"] == "on" else None
         return redirect(url_for(str(request.endpoint), **query), 303)
     # Another question's fields are not read, so they cannot be wrong.
@@ -60,7 +61,7 @@ def render_lab(
             answer = chosen(form) if chosen and form.are_sound(question.fields) else None
         except StillWorkingError:
             answer, working = None, True
-        before = sum(len(each.answer.tables) for each in sections if each.answer)
+        before = sum(len(each.answer.all_figures) for each in sections if each.answer)
         sections.append(Section(question, answer, before + 1))
     if "csv" in request.args and not (form.errors or working):
         return _download(own, sections)
@@ -77,7 +78,7 @@ def render_lab(
         query=query,
     )
     if working:
-        # To the very same address, a browser would only scroll.
+        # A browser that is sent to the very same address only scrolls, so the address alternates.
         query |= {"again": None if "again" in request.args else "y", "_anchor": "answer"}
         again = url_for(str(request.endpoint), **query)
         return page, 202, {"Refresh": f"{_RETRY_SECONDS}; url={again}"}
@@ -86,7 +87,8 @@ def render_lab(
 
 def _given(names: Iterable[str]) -> dict[str, Any]:
     fields = typed.from_link(request.args)
-    if "thrown" in fields:  # The last experiment's size stands until a button gives another.
+    # `thrown` repeats the last experiment's size, unless a button has sent `throws`.
+    if "thrown" in fields:
         fields.setdefault("throws", fields["thrown"])
     # A name may well end in punctuation, so no tail is taken off it.
     sources = {name: request.args if name.startswith("name") else fields for name in names}
@@ -108,10 +110,10 @@ def _address_of(question: Question, on_show: Iterable[Question], form: LabForm) 
 
 
 def _download(question: Question, sections: list[Section]) -> Response:
-    tables = [table for each in sections if each.answer for table in each.answer.tables]
+    sets = [figures for each in sections if each.answer for figures in each.answer.all_figures]
     number = typed.leading_number(request.args["csv"])
-    if number is None or not 1 <= number <= len(tables):
+    if number is None or not 1 <= number <= len(sets):
         abort(400, _("This page has no such table."))
     name = f"pig-{'hold' if question.key == 'show' else question.key}-{number}.csv"
     headers = {"Content-Disposition": f"attachment; filename={name}"}
-    return Response(figures_csv(tables[number - 1]), mimetype="text/csv", headers=headers)
+    return Response(figures_csv(sets[number - 1]), mimetype="text/csv", headers=headers)

@@ -9,7 +9,7 @@ _LIMIT = "by", "hold_at", "rolls"
 
 class Question(NamedTuple):
     key: str
-    """Its endpoint."""
+    """The name of its endpoint."""
     title: str
     prompt: str
     """What a class is to guess."""
@@ -17,7 +17,7 @@ class Question(NamedTuple):
     optional: tuple[str, ...] = ()
     """The answer can do without these, so a bad one does not take it away."""
     anchor: str = ""
-    """Its answer's id, where shared links lead to one."""
+    """The id of its answer on the page, if shared links lead to one."""
 
     @property
     def all_fields(self) -> tuple[str, ...]:
@@ -55,7 +55,7 @@ DUEL = Question(
     Message("Out of 100 games, how many will the first strategy win?"),
     ("strategy1", "target1", "strategy2", "target2"),
     ("games", "seed", "duel"),
-    anchor="contest",
+    anchor="contest",  # Links that have been shared lead to this id, so it keeps its name.
 )
 TOURNAMENT = Question(
     "tournament",

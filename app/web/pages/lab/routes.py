@@ -8,17 +8,17 @@ from app.web.http import services
 from app.web.http.security import reads
 from app.web.pages.lab import questions
 from app.web.pages.lab.answer import Answer
-from app.web.pages.lab.contest import simulated_only, which_wins
 from app.web.pages.lab.decision import when_to_hold
+from app.web.pages.lab.duel import simulated_only, which_wins
 from app.web.pages.lab.earnings import what_a_turn_earns
+from app.web.pages.lab.experiment import experiment as run_experiment
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.going_first import going_first
 from app.web.pages.lab.length import how_long
 from app.web.pages.lab.page import PAGE_FIELDS, Answerer, StillWorkingError, is_hidden, render_lab
 from app.web.pages.lab.questions import Question
 from app.web.pages.lab.tournament import strategies_of
-from app.web.pages.lab.tournament import tournament as league_tables
-from app.web.pages.lab.trial import experiment as run_experiment
+from app.web.pages.lab.tournament import tournament as standings
 
 PATIENCE_SECONDS = 2.0
 """After this long, a tournament's page says that it is working, and asks again."""
@@ -117,7 +117,7 @@ def _tournament(form: LabForm) -> Answer:
     )
     if grid is None:
         raise StillWorkingError
-    return league_tables(entrants, grid)
+    return standings(entrants, grid)
 
 
 def _start(form: LabForm) -> Answer:

@@ -1,4 +1,4 @@
-"""The class's tournament: a league table, and every head-to-head chance."""
+"""The class's tournament: its standings, and every head-to-head chance."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -9,7 +9,7 @@ from markupsafe import Markup
 from app.analysis.arrays import Floats
 from app.analysis.strategies import Listed
 from app.web.pages.lab.answer import Answer, Grid
-from app.web.pages.lab.contest import EVEN, name_of_strategy
+from app.web.pages.lab.duel import EVEN, name_of_strategy
 from app.web.shared.charts import Figures
 from app.web.shared.numbers import Precise, percent
 from app.web.shared.words import _, listed, sentences
@@ -30,7 +30,10 @@ class Entrant(NamedTuple):
 
 
 def strategies_of(entrants: Sequence[Entrant]) -> tuple[Listed, ...]:
-    """Each once and in a fixed order, so that new names or another order need no new work."""
+    """The entrants' strategies, each once and sorted.
+
+    The cached result then also serves when the names or their order change.
+    """
     wanted = {YARDSTICK, *(each.strategy for each in entrants)}
     return tuple(sorted(wanted, key=lambda each: (each.key, each.target)))
 

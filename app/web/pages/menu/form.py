@@ -23,8 +23,8 @@ from app.web.shared.words import _, say
 
 EMPTY = "empty"
 UNSHARED = "plays1", "plays2", "reset", "replaces", "linked"
-_OF_THE_TABLE = "name", "new"
-"""How the fields begin that say who is who, and so are in no link."""
+_PERSONAL = "name", "new"
+"""Fields whose names start like this say who the players are, so a link leaves them out."""
 
 
 def _name(number: int) -> StringField:
@@ -117,7 +117,7 @@ class SetupForm(RulesForm):
 
     @classmethod
     def from_link(cls, fields: MultiDict[str, str], game: Game | None) -> "SetupForm":
-        """What the link leaves out is the default, but people at the table keep their names."""
+        """What the link leaves out is the default, but people who are seated keep their names."""
         names = _names(game.players) if game else {}
         for number, seat in enumerate(game.setup.seats if game else (), 1):
             if not seat.is_human or fields.get(f"seat{number}", Kind.HUMAN) != Kind.HUMAN:
@@ -163,7 +163,7 @@ class SetupForm(RulesForm):
     def link_fields(self) -> dict[str, Any]:
         """The settings that differ from the defaults. No name is among them."""
         names = (name for name in self.field_names() if name not in UNSHARED)
-        fields = (self[name] for name in names if not name.startswith(_OF_THE_TABLE))
+        fields = (self[name] for name in names if not name.startswith(_PERSONAL))
         changed = (field for field in fields if field.data and field.data != field.default)
         values = {field.name: "y" if field.data is True else field.data for field in changed}
         zeros = (self.double1, self.double6)

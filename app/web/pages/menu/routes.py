@@ -1,4 +1,4 @@
-from flask import Blueprint, make_response, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
@@ -10,7 +10,7 @@ from app.setup import First
 from app.web.http import errors, origin, services, session
 from app.web.http import language as switch
 from app.web.http.security import reads
-from app.web.pages.board.page import answer_change, answer_edit, answer_refusal
+from app.web.pages.board.page import answer, answer_with_replies
 from app.web.pages.menu.even import explanation, strategy_for
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
@@ -45,11 +45,11 @@ def submit() -> ResponseReturnValue:
     if not form.validate(seated=before.seated):
         return render_menu(form, before), 422
     if before.game and _already_started(form, before.game):
-        return answer_refusal("stale")
+        return answer(before, "stale")
     evening = actions.complete(before, services.world(), form.choices())
     session.save_evening(evening)
     _prepare(evening.running)
-    return answer_change(evening, before.game)
+    return answer_with_replies(evening, before)
 
 
 @blueprint.post("/players")
@@ -59,13 +59,13 @@ def save() -> ResponseReturnValue:
     if before.game is None:
         return render_menu(form, before, NOTICES["lost"]), 409
     if form.replaces.data not in {"", before.game.seed}:
-        return answer_refusal("stale")
+        return answer(before, "stale")
     if not (form.validate(seated=before.seated) and form.validate_against(before.game)):
         return render_menu(form, before), 422
     evening = actions.save(before, services.world(), form.choices())
     session.save_evening(evening)
     _prepare(evening.running)
-    return answer_edit(evening)
+    return answer(evening)
 
 
 @blueprint.post("/setup/even")
@@ -105,8 +105,8 @@ def translated() -> ResponseReturnValue:
     """The menu again, in another language and with all that was typed."""
     chosen = language.find(request.form.get(switch.FIELD, "")) or language.current.get()
     language.current.set(chosen)
-    page = render_menu(SetupForm(request.form), session.load_evening())
-    return switch.remember(make_response(page), chosen)
+    switch.remember(chosen)
+    return render_menu(SetupForm(request.form), session.load_evening())
 
 
 @blueprint.errorhandler(CSRFError)

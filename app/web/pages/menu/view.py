@@ -37,7 +37,7 @@ class Menu(NamedTuple):
 
     @property
     def seated(self) -> int:
-        """How many rows are not for late arrivals."""
+        """How many rows have a head start. The others ask what total a late arrival starts on."""
         return len(self.backdrop.seats) if self.saves else SEAT_COUNTS[-1]
 
 

@@ -9,6 +9,6 @@ SETS = range(1_000_000)
 
 class MoreForm(RulesForm):
     class Meta:
-        csrf = False  # It only chooses what to show.
+        csrf = False  # This form only chooses what to show.
 
     seed = WholeNumberField(Message("Set number"), SETS, default=1)

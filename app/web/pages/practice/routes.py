@@ -4,13 +4,13 @@ from datetime import UTC, date, datetime, timedelta
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening import practice
 from app.analysis import puzzles
+from app.streak import read_progress, write_progress
 from app.variants import RuleChoice
-from app.web.http import origin, places, services, session
-from app.web.http.links import link_in, move_in, token_in
+from app.web.http import origin, services
+from app.web.http.cookies import STREAK
+from app.web.http.links import link_in, token_in
 from app.web.http.security import reads
-from app.web.pages.board.page import answer_edit
 from app.web.pages.practice.form import SETS, MoreForm
 from app.web.pages.practice.page import (
     QUIZ_FIELDS,
@@ -36,7 +36,7 @@ def today() -> date:
 @blueprint.route("/practice", methods=["GET", "POST"])
 @reads("day", *QUIZ_FIELDS)
 def daily() -> ResponseReturnValue:
-    day, choice, progress = _day(), RuleChoice(), session.load_progress()
+    day, choice, progress = _day(), RuleChoice(), read_progress(STREAK.read())
     five = puzzles.drawn(services.work().table, choice, day.isoformat())
     title = _("Today’s five") if day == today() else _("The five for %(day)s", day=long_date(day))
     quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, {"day": day})
@@ -46,7 +46,8 @@ def daily() -> ResponseReturnValue:
     if request.method == "POST":
         answers = with_new_answer(quiz)
         if counts:
-            session.save_progress(progress := progress.with_answers(day, answers))
+            progress = progress.with_answers(day, answers)
+            STREAK.write(write_progress(progress))
             answers = progress.answers_on(day)[: len(answers)] or answers
         return to_verdict(quiz, answers)
     return render_quiz(
@@ -100,16 +101,6 @@ def mistakes() -> ResponseReturnValue:
         form=MoreForm(None, data=rule_fields(game.setup.choice)),
         review=url_for("review.show", token=token),
     )
-
-
-@blueprint.post("/practice/play")
-@reads("token", "move")
-def play() -> ResponseReturnValue:
-    link = link_in(request.form.get("token", ""))
-    move_count = move_in(link.game, request.form.get("move", ""))
-    evening = practice.play_from(session.load_evening(), services.world(), link, move_count)
-    session.save_evening(evening)
-    return answer_edit(evening, places.PRACTICE)
 
 
 def _day() -> date:

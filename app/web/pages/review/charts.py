@@ -83,7 +83,7 @@ def _chances_of(player: int, game: Game, review: Review) -> list[Point]:
 
 
 def _marks(plot: Plot, game: Game, review: Review, address: str) -> list[Layer]:
-    """Each is on the line of whoever made the move."""
+    """Each mark is drawn on the line of the player who made the move."""
     at = {
         step.number: (step.number, after[mover])
         for step, mover, after in zip(review.steps, review.movers, review.afters, strict=True)
@@ -99,7 +99,7 @@ def _marks(plot: Plot, game: Game, review: Review, address: str) -> list[Layer]:
     ]
     if key := key_move(game, review):
         move = move_link(address, key.number)
-        if game.position.winner is None:
+        if not game.is_over:
             label = _("The biggest swing: %(move)s", move=move)
         else:
             label = _("The deciding move: %(move)s", move=move)
@@ -119,7 +119,7 @@ def _moves_table(game: Game, review: Review) -> Figures:
     )
     rows = [
         (
-            # With no token: a long game's would be repeated thousands of times.
+            # The link is relative, as a long game's token would be repeated thousands of times.
             Markup('<a class="link" href="?move=%d">%d</a>') % (step.number, step.number),
             narration.sentence_for(setup_at(game, step), step.move),
             say(GRADE_NAMES[step.grade]) if step.grade else "",

@@ -30,7 +30,7 @@ class Replay(NamedTuple):
 
 
 def replay_at(game: Game, table: Table, number: int) -> Replay:
-    """The table just after move `number`, with the decision that is to be made there."""
+    """The board just after move `number`, with the decision that is to be made there."""
 
     def decision(move: int) -> Decision | None:
         if not game.folded < move <= game.move_count:

@@ -1,6 +1,6 @@
 """The review of the visitor's own game, or of a game in a shared link."""
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.routing import PathConverter
 
@@ -9,15 +9,15 @@ from app._evening.evening import Evening
 from app._evening.game import Game
 from app._evening.link import Link, as_known, link_to
 from app._stored.links import write_link
-from app.web.http import origin, places, services, session
+from app.web.http import origin, services, session
 from app.web.http.links import link_in, move_in, token_in
-from app.web.http.redirects import to_board
 from app.web.http.security import reads
+from app.web.pages.practice_board import page as practice_board
 from app.web.pages.review.replay import replay_at
 from app.web.pages.review.report import report_of
 from app.web.pages.review.spreadsheet import moves_csv
 from app.web.shared import typed
-from app.web.shared.links import token_of
+from app.web.shared.home import MAIN
 from app.web.shared.narration import status_of
 from app.web.shared.turns import history_of
 
@@ -54,7 +54,7 @@ def show(token: str | None = None) -> ResponseReturnValue:
     with services.reviewing(game) as (judged, table):
         return render_template(
             "pages/review/review.html",
-            place=places.PRACTICE if known.id in practice_ids[:1] else places.RUNNING,
+            home=practice_board.HOME if known.id in practice_ids[:1] else MAIN,
             report=report_of(game, judged, table, address),
             shared=not (known.id in practice_ids or evening.versions_of(known.id)),
             token=own_token,
@@ -75,25 +75,25 @@ def download(token: str | None = None) -> ResponseReturnValue:
         return Response(moves_csv(game, judged), mimetype="text/csv", headers=headers)
 
 
-@places.in_both_places(blueprint.get, "/history")
-def history(place: places.Place) -> ResponseReturnValue:
-    evening = session.load_evening()
-    game = place.game_in(evening) or abort(to_board())
+@blueprint.get("/history")
+def history() -> ResponseReturnValue:
+    game = _running_game(session.load_evening())
     return render_template(
         "pages/review/history.html",
         game=game,
         status=status_of(game.setup, game.position),
         turns=history_of(game),
-        address=url_for(
-            "review.show", token=token_of(evening, game) if place.is_practice else None
-        ),
+        address=url_for("review.show"),
     )
 
 
 def _link(evening: Evening, token: str | None) -> Link:
-    if token is None:
-        return link_to(evening, evening.game or abort(to_board()))
-    return link_in(token)
+    return link_to(evening, _running_game(evening)) if token is None else link_in(token)
+
+
+def _running_game(evening: Evening) -> Game:
+    """Without one, the visitor is sent to the menu."""
+    return evening.game or abort(redirect(url_for("board.show"), 303))
 
 
 def _replay(evening: Evening, game: Game, token: str, address: str) -> str:

@@ -23,7 +23,7 @@ def story_of(game: Game, review: Review, skills: Sequence[Skill], address: str) 
     if key is None:
         return lines
     move = move_link(address, key.number)
-    if game.position.winner is None:
+    if not game.is_over:
         lines.append(_("The biggest swing so far came on %(move)s.", move=move))
     else:
         lines.append(_("The game turned on %(move)s.", move=move))
@@ -40,9 +40,9 @@ def _standing(game: Game, review: Review) -> str:
     best = max(totals)
     leader = totals.index(best)
     places = {"total": best, "name": names_in(game)[leader]}
-    if game.position.winner is None and totals.count(best) > 1:
+    if not game.is_over and totals.count(best) > 1:
         return _("The lead is shared, on %(total)s.", total=best)
-    if game.position.winner is None:
+    if not game.is_over:
         return _("%(name)s leads with %(total)s.", **places)
     if not game.starts_at_opening:
         return _("%(name)s won with %(total)s.", **places)

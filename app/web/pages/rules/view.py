@@ -63,7 +63,7 @@ def rulebook(current: RuleChoice | None) -> Rulebook:
 
 
 def _example(rules: Rules) -> Example:
-    """Two rolls that add up plainly, if the rules have such, and the mildest bust."""
+    """It prefers two rolls that simply add their faces, and the bust with the least penalty."""
     gains = {roll: each.points for roll, each in rules.outcomes.items() if isinstance(each, Gain)}
     rolls = sorted(gains, key=lambda roll: gains[roll] == sum(roll))[-3:-1]
     bust = min(rule_words.bust_groups(rules)[0].rolls)

@@ -9,7 +9,7 @@ from app.analysis.strategies import Limit
 from app.analysis.turns import TurnEnds
 from app.rules import Rules
 from app.web.pages.lab.answer import Answer
-from app.web.pages.lab.contest import spaced_counts
+from app.web.pages.lab.duel import spaced_counts
 from app.web.pages.lab.earnings import points_plot
 from app.web.shared.charts import Axis, Chart, Figures, Plot
 from app.web.shared.numbers import Precise, decimal, percent
