@@ -1,3 +1,4 @@
+import fcntl
 import os
 
 import pytest
@@ -27,6 +28,24 @@ settings.load_profile("seeded")
 def _no_settings_from_the_shell():
     for setting in Setting:
         os.environ.pop(setting, None)
+
+
+@pytest.fixture(autouse=True)
+def _share_the_machine(request, tmp_path_factory):
+    """Tests run side by side, but one that is marked `alone` waits until it has every core.
+
+    It holds the gate while it waits, so that no other test can keep getting in ahead of it.
+    """
+    folder = tmp_path_factory.getbasetemp().parent
+    if not hasattr(request.config, "workerinput"):
+        yield
+        return
+    with (folder / "machine.lock").open("w") as machine:
+        with (folder / "gate.lock").open("w") as gate:
+            fcntl.flock(gate, fcntl.LOCK_EX)
+            is_alone = request.node.get_closest_marker("alone")
+            fcntl.flock(machine, fcntl.LOCK_EX if is_alone else fcntl.LOCK_SH)
+        yield
 
 
 @pytest.fixture(scope="session")

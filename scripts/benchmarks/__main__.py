@@ -9,6 +9,7 @@ BENCHMARKS = (
     "load",
     "flood",
     "classroom",
+    "memory",
     "review",
     "players",
     "tournament",

@@ -2,26 +2,25 @@ import pytest
 
 from app.analysis.cache import BusyError
 from app.web.pages.rules import routes
-from tests.support.axe import assert_accessible
-
-pytestmark = pytest.mark.parametrize("theme", ["light", "dark"])
+from tests.support.axe import assert_accessible, assert_accessible_in_both_themes
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)], ids=["phone", "desktop"])
-def test_no_state_breaks_an_axe_rule(open_tab, theme, size):
-    tab = open_tab(*size, color_scheme=theme)
+def test_no_state_breaks_an_axe_rule(open_tab, size):
+    tab = open_tab(*size)
     for states in (tab.menu_states, tab.board_states, tab.other_pages, tab.crowded_states):
         for state in states():
             if tab.page.locator(".moves button").count():
                 tab.ready()
-            assert_accessible(tab, state)
+            assert_accessible_in_both_themes(tab, state)
     tab.page.goto("/review")
-    assert_accessible(tab, "review of six")
+    assert_accessible_in_both_themes(tab, "review of six")
     tab.page.locator("a[href*=mistakes]").first.click()
     tab.page.wait_for_selector("[data-puzzle]")
-    assert_accessible(tab, "mistakes at a table of six")
+    assert_accessible_in_both_themes(tab, "mistakes at a table of six")
 
 
+@pytest.mark.parametrize("theme", ["light", "dark"])
 def test_a_computers_turn_breaks_no_axe_rule(open_tab, theme):
     tab = open_tab(color_scheme=theme, reduced_motion="no-preference")
     tab.start(seat2="steady", rules="doubles", goal="250")
@@ -32,14 +31,12 @@ def test_a_computers_turn_breaks_no_axe_rule(open_tab, theme):
 
 
 @pytest.mark.parametrize(("error", "status"), [(BusyError, 503), (KeyError, 500)])
-def test_the_servers_own_error_pages_break_no_axe_rule(
-    app, open_tab, theme, monkeypatch, error, status
-):
+def test_the_servers_own_error_pages_break_no_axe_rule(app, open_tab, monkeypatch, error, status):
     def fail(choice):
         raise error
 
     monkeypatch.setitem(app.config, "TESTING", False)
     monkeypatch.setattr(routes, "rulebook", fail)
-    tab = open_tab(color_scheme=theme)
+    tab = open_tab()
     assert tab.page.goto("/rules").status == status
-    assert_accessible(tab, status)
+    assert_accessible_in_both_themes(tab, status)

@@ -9,7 +9,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.support import engines
-from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, crowded_tables, tables_for_two
+from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, boards_for_two, crowded_boards
 from tests.support.player import COOKIE
 
 # Selenium's WebKit driver calls Selenium in a way that it has deprecated.
@@ -69,7 +69,7 @@ def window(driver):
 
 
 @pytest.mark.parametrize("screen", [(360, 640), (640, 360), (1366, 650)], ids=str)
-def test_every_table_and_page_is_laid_out_without_a_fault(driver, address, player, screen):
+def test_every_board_and_page_is_laid_out_without_a_fault(driver, address, player, screen):
     def check(state, *scripts):
         driver.execute_script("document.getAnimations().forEach((each) => each.finish())")
         for script in scripts:
@@ -77,7 +77,7 @@ def test_every_table_and_page_is_laid_out_without_a_fault(driver, address, playe
 
     engines.resize(driver, *screen)
     driver.get(f"{address}/health")
-    for state in chain(crowded_tables(player), tables_for_two(player)):
+    for state in chain(crowded_boards(player), boards_for_two(player)):
         driver.add_cookie({"name": COOKIE, "value": player.cookie})
         driver.get(address)
         check(state, BOARD_FAULTS, PAGE_FAULTS)

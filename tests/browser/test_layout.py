@@ -1,17 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, SCREENS, crowded_tables, tables_for_two
+from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, SCREENS, boards_for_two, crowded_boards
 
 
 def faults(tab):
     return tab.page.evaluate(BOARD_FAULTS) + tab.page.evaluate(PAGE_FAULTS)
 
 
-@pytest.mark.parametrize("tables", [tables_for_two, crowded_tables])
-def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, player, tables):
+@pytest.mark.parametrize("boards", [boards_for_two, crowded_boards])
+def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, player, boards):
     places = {}
-    for state in tables(player):
+    for state in boards(player):
         tab.show(player)
         for width, height in SCREENS:
             tab.page.set_viewport_size({"width": width, "height": height})
@@ -27,7 +27,7 @@ def test_a_large_default_font_is_followed_as_far_as_the_board_allows(open_tab, p
     tab = open_tab(375, 667)
     devtools = tab.page.context.new_cdp_session(tab.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-    for state in tables_for_two(player):
+    for state in boards_for_two(player):
         tab.show(player)
         assert faults(tab) == [], state
     assert tab.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 20

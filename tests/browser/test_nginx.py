@@ -49,6 +49,10 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
     page.goto(site)
     page.evaluate("document.cookie = 'user=Zoë; path=/'")
     page.fill("#goal", "50")
+    page.click("text=House rules")
+    page.click("summary:text-is('Head starts')")
+    for field in ("#start1", "#start2"):
+        page.fill(field, "30")
     tab.button("setup").click()
     expect(tab.button("roll")).to_be_visible()
     tab.play_to_the_end()

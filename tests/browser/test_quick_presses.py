@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.alone
+
 
 def moves_made(tab, link):
     tab.page.wait_for_timeout(100)

@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import assert_accessible
-from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, crowded_tables, tables_for_two
+from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, boards_for_two, crowded_boards
 
 hardest = pytest.mark.parametrize("locale", ["de-DE", "ar-EG"])
 
 
 @hardest
-def test_every_table_and_page_fits_a_phone_and_breaks_no_axe_rule(open_tab, player, locale):
+def test_every_board_and_page_fits_a_phone_and_breaks_no_axe_rule(open_tab, player, locale):
     tab = open_tab(360, 640, locale=locale)
     page = tab.page
 
@@ -21,8 +21,8 @@ def test_every_table_and_page_fits_a_phone_and_breaks_no_axe_rule(open_tab, play
     page.goto("/")
     assert page.locator(".menu__sheet").evaluate("e => e.scrollHeight - e.clientHeight") == 0
     check("the first screen", PAGE_FAULTS)
-    for tables in (crowded_tables, tables_for_two):
-        for state in tables(player):
+    for boards in (crowded_boards, boards_for_two):
+        for state in boards(player):
             tab.show(player)
             check(state, BOARD_FAULTS, PAGE_FAULTS)
     for state in tab.other_pages():
@@ -43,7 +43,7 @@ def test_the_goal_never_covers_the_games_name(open_tab):
     assert out_of_sight or name["x"] + name["width"] <= goal["x"]
 
 
-def test_arabic_mirrors_the_table_but_not_the_charts(open_tab):
+def test_arabic_mirrors_the_board_but_not_the_charts(open_tab):
     tab = open_tab(locale="ar")
     tab.start()
     for pair in ("[data-seat]", ".moves button"):

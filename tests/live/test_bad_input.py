@@ -19,10 +19,12 @@ LAB_FIELDS = "score opponent turn hold_at strategy1 target1 strategy2 target2 ga
 FIELDS = (
     {
         ("POST", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach replaces csrf_token",
-        ("POST", "/players"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach reset",
+        ("POST", "/players"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach reset new1 new2",
         ("POST", "/setup/even"): f"{RULE_FIELDS} seat2 start1 plays1 plays2",
         ("GET", "/setup"): f"{RULE_FIELDS} {SEAT_FIELDS} first coach",
-        ("POST", "/resume"): "token stamp",
+        ("POST", "/resume"): "token stamp back",
+        ("POST", "/games/delete"): "game",
+        ("POST", "/games/restore"): "game",
         ("GET", "/strategy"): f"{RULE_FIELDS} {LAB_FIELDS}",
         ("GET", "/strategy/turn"): f"{RULE_FIELDS} by hold_at rolls guess show csv switch",
         ("GET", "/strategy/experiment"): f"{RULE_FIELDS} rolls throws thrown seed guess csv",
@@ -119,7 +121,9 @@ def test_a_wrong_method_gets_a_405(playing, method, path):
 )
 def test_any_cookie_and_any_path_are_survived(server, junk, path):
     with Visitor(server.port, {"Cookie": f"pig_game={junk}"}) as visitor:
-        needs_a_game = {400} if path == "/practice/mistakes" else set()
+        # A GET of a button's route under /games/ is read as a link with a bad token.
+        is_bad_link = path in {"/practice/mistakes", "/games/delete", "/games/restore"}
+        needs_a_game = {400} if is_bad_link else set()
         assert visitor.request("GET", path).status in (needs_a_game or {200, 303, 405})
         assert visitor.request("GET", f"/games/{quote(junk)}").status in {303, 308, 400, 404}
 

@@ -8,6 +8,7 @@ OVERLOADED_SECONDS = 15
 """Work that has taken this long is near the limit at which the server rightly refuses more."""
 
 
+@pytest.mark.alone
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_class_of_30_is_served_whole_within_200_mb(name):
     with serving() as server, Visitor(server.port) as visitor:

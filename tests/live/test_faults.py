@@ -2,6 +2,8 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from app.variants import RuleChoice
 from tests.support.flood import flood_of_solves
 from tests.support.server import serving, wait_for
@@ -95,6 +97,7 @@ def test_production_also_works_on_plain_localhost():
         visitor.checked_move(RULES)
 
 
+@pytest.mark.alone
 def test_a_flood_of_solves_and_duels_leaves_other_games_running_in_bounded_memory():
     with serving() as server:
         flood = flood_of_solves(server, answers=6)

@@ -1,4 +1,4 @@
-"""Screens, tables to show on them, and the checks that any browser can run on the result."""
+"""Screens, boards to show on them, and the checks that any browser can run on the result."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ ORDINARY_NAMES = "Christopher", "Alexandria", "Grandma Margaret", "Mohammed", "M
 SIX_ORDINARY_NAMES = SIX_LONG_NAMES | {f"name{n}": x for n, x in enumerate(ORDINARY_NAMES, 1)}
 
 
-def tables_for_two(player):
+def boards_for_two(player):
     """Plays through the looks of a two-player board, naming each."""
     player.start(name1="Christopher", name2="", seat2="steady", goal="150", rules="big", coach="y")
     yield "opening"
@@ -35,7 +35,7 @@ def tables_for_two(player):
     yield "win"
 
 
-def crowded_tables(player):
+def crowded_boards(player):
     for names in (SIX_ORDINARY_NAMES, SIX_LONG_NAMES):
         player.start(**names | {"seat3": "easy"}, rules="doubles", goal="250")
         player.roll(*[(5, 6)] * 10)
