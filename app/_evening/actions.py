@@ -61,35 +61,13 @@ def save(evening: Evening, world: World, choices: Choices) -> Evening:
     evening, seating = _seated(evening, world, choices, renames=True)
     game = evening.running
     tally = evening.tally.reset() if choices.reset and evening.tally.wins else evening.tally
-    setup = replace(
-        menu.setup_of(choices, seating.players), choice=game.setup.choice, head_starts=()
-    )
-    head_starts = _next_head_starts(game, choices, seating)
-    arriving = [
-        row.start or (0 if game.is_over else game.total_of(player.id))
-        for row, player in zip(choices.rows, seating.players, strict=True)
-    ]
-
     if tuple(player.id for player in seating.players) == game.ids:
-        stretch = game.stretches[-1].with_players(seating.players)
-        record = replace(stretch.record, setup=replace(stretch.record.setup, first=choices.first))
-        stretch = replace(stretch, record=record, next_head_starts=head_starts)
-        edited = game.with_stretches(*game.stretches[:-1], stretch)
-        edited = replace(edited, coach=choices.coach, revision=game.revision + 1)
-        return changes.edited(evening, edited, tally)
+        return changes.edited(evening, _with_settings(game, choices, seating), tally)
     if game.is_over:
-        totals = zip(seating.sources, arriving, head_starts or [0] * len(arriving), strict=True)
-        opening = tuple(new if old is None else kept for old, new, kept in totals)
-        setup = replace(setup, head_starts=opening)
-        return _opened(evening, world, seating.players, setup, choices.coach, tally, head_starts)
-
-    start = position_after_change(game.position, seating.sources, arriving)
-    record = Record(setup, start, folded=game.move_count)
-    stretch = Stretch(seating.players, record, seating.sources, head_starts)
-    reseated = replace(game.with_stretches(*game.stretches, stretch), coach=choices.coach)
+        return _next_game_with(evening, world, choices, seating, tally)
     # A new seed also outdates any open menu, whose rows stand for the old seats.
-    evening = changes.edited(evening, world.reseeded(reseated, game.stamp), tally)
-    return changes.advanced(evening, world.played(evening.running))
+    reseated = world.reseeded(_with_new_seats(game, choices, seating), game.stamp)
+    return changes.advanced(changes.edited(evening, reseated, tally), world.played(reseated))
 
 
 def carry_on(evening: Evening, world: World, link: Link) -> Evening:
@@ -143,7 +121,8 @@ def go_back(evening: Evening, world: World) -> Evening:
     if target and way_back.game:
         offered = replace(evening, way_back=None)
         back = _resumed(offered, world, target, tally)
-        return replace(back, way_back=None) if game.is_over or game.is_untouched else back
+        leaves_nothing = game.is_over or game.is_untouched or game.leads_to(target)
+        return replace(back, way_back=None) if leaves_nothing else back
     game = replace(evening.running, revision=evening.running.revision + 1)
     known = [*evening.players().values(), *game.cast]
     return changes.with_absent(replace(evening, game=game, tally=tally, way_back=None), known)
@@ -189,6 +168,44 @@ def _seated(
     ids = [player.id for player in seating.players]
     queue = rotation.reseated(evening.rotation, game.ids if game else (), ids, promised)
     return changes.renamed(replace(evening, rotation=queue), seating.players), seating
+
+
+def _with_settings(game: Game, choices: Choices, seating: Seating) -> Game:
+    """The same players stay in the same seats, perhaps under new names."""
+    stretch = game.stretches[-1].with_players(seating.players)
+    record = replace(stretch.record, setup=replace(stretch.record.setup, first=choices.first))
+    head_starts = _next_head_starts(game, choices, seating)
+    stretch = replace(stretch, record=record, next_head_starts=head_starts)
+    edited = game.with_stretches(*game.stretches[:-1], stretch)
+    return replace(edited, coach=choices.coach, revision=game.revision + 1)
+
+
+def _with_new_seats(game: Game, choices: Choices, seating: Seating) -> Game:
+    """A newcomer starts on the total that was typed, or on the one that they left with."""
+    rows = zip(choices.rows, seating.players, strict=True)
+    arriving = [row.start or game.total_of(player.id) for row, player in rows]
+    start = position_after_change(game.position, seating.sources, arriving)
+    setup = replace(_setup_in(game, choices, seating), head_starts=())
+    record = Record(setup, start, folded=game.move_count)
+    head_starts = _next_head_starts(game, choices, seating)
+    stretch = Stretch(seating.players, record, seating.sources, head_starts)
+    return replace(game.with_stretches(*game.stretches, stretch), coach=choices.coach)
+
+
+def _next_game_with(
+    evening: Evening, world: World, choices: Choices, seating: Seating, tally: Tally
+) -> Evening:
+    """A newcomer's typed total is for this one game, and is not kept as a head start."""
+    head_starts = _next_head_starts(evening.running, choices, seating)
+    kept = head_starts or (0,) * len(seating.players)
+    seats = zip(choices.rows, seating.sources, kept, strict=True)
+    opening = tuple(row.start if source is None else start for row, source, start in seats)
+    setup = replace(_setup_in(evening.running, choices, seating), head_starts=opening)
+    return _opened(evening, world, seating.players, setup, choices.coach, tally, head_starts)
+
+
+def _setup_in(game: Game, choices: Choices, seating: Seating) -> Setup:
+    return menu.setup_of(choices._replace(rules=game.setup.choice), seating.players)
 
 
 def _next_head_starts(game: Game, choices: Choices, seating: Seating) -> tuple[int, ...]:

@@ -79,10 +79,11 @@ class Evening:
 
     @property
     def replaced_game(self) -> Game | None:
-        """The game that the way back leads to."""
-        if not (self.way_back and self.way_back.game):
+        """The game that the way back leads to. It may be another version of the running one."""
+        if not (self.way_back and self.way_back.game and self.game):
             return None
-        return next((game for game in self.kept() if game.id == self.way_back.game), None)
+        versions = (each for each in self.kept() if each.id == self.way_back.game)
+        return next((each for each in versions if each.stretches != self.game.stretches), None)
 
     @property
     def open_way_back(self) -> WayBack | None:

@@ -88,7 +88,7 @@ class Family(Player):
     def take_back(self):
         self.submit("/undo", self.open().hidden_fields("/new"))
         self.book.wind_back_to(self.sheet.before_hold)
-        self.before = None
+        self.before = self.before if self.before and self.before.is_another_game else None
         if not self.sheet.is_touched:
             self.book.yet_to_start = {}  # The start was had, and now is to be had again.
 
@@ -239,7 +239,7 @@ class Family(Player):
         brought = {game: won for game, won in book.results.items() if won not in sheet.totals}
         self.before, book.yet_to_start = None, {}
         if is_another_game:
-            if left.is_touched and not left.winner:
+            if left.is_touched and not (left.winner or left.is_start_of(sheet)):
                 self.before = Before(left.copy(), dict(book.results), True)
             book.lay_out(sheet)
             if sheet.winner:
@@ -258,7 +258,7 @@ class Family(Player):
             self.submit("/games/delete", fields)
             self.book.bin = [each for each in self.book.drawer if each.number == game]
             self.book.drawer = [each for each in self.book.drawer if each.number != game]
-            self.before = None
+            self.before = None if self.before and self.before.sheet.number == game else self.before
 
     def restore(self):
         self.push("/games/restore", "/games")

@@ -129,6 +129,35 @@ def test_a_game_won_again_from_its_link_after_a_reset_counts_once(player, versio
     assert page.words(".games__other") == "It also went another way: Ada: 0, Bo: 50"
 
 
+@pytest.mark.parametrize("goes_another_way", [False, True])
+def test_going_back_to_a_games_ending_offers_only_what_it_lacks(player, other, goes_another_way):
+    player.start(goal="50")
+    player.roll(4)
+    other.carry_on(player.link())
+    if goes_another_way:
+        other.score(2)
+    player.win()
+    player.from_the_menu("/setup", reset="y")
+    player.carry_on(other.link())
+    page = player.press("/resume")
+    assert (page.words("h1"), page.wins) == ("Ada wins!", [1, 0])
+    assert page.texts("[action='/resume']") == ["Go back to the last game"] * goes_another_way
+    assert not goes_another_way or player.press("/resume").totals == [6, 0]
+
+
+def test_an_ordinary_game_is_never_said_to_add_no_win(player):
+    player.start(goal="50")
+    pages = player.roll(4), player.win(), player.press("/undo")
+    assert not any("adds no win" in page.words() for page in pages)
+
+
+def test_the_graph_follows_each_player_only_while_they_are_seated(busy_table):
+    paths = busy_table.open("/review").select("h2 + .panel .chart__plot path.chart__line")
+    corners = [[float(x.split()[0]) for x in each["d"][1:].split("L")] for each in paths]
+    # Ada, the computer, Cy and Bo, in a game of 20 moves with changes after 2, 7 and 9.
+    assert [(line[0], line[-1]) for line in corners] == [(0, 100), (45, 100), (10, 45), (0, 35)]
+
+
 def test_an_old_link_never_rewinds_the_game(player):
     player.start()
     player.roll(4)

@@ -4,6 +4,7 @@ import json
 import random
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -182,6 +183,47 @@ def test_a_field_from_a_later_release_is_ignored():
         == links.read_link(LINK)
         != links.read_link(FROZEN["links"][0]["token"])
     )
+
+
+def link_with(**changes):
+    """The example in docs/formats.md, in which every other field has its default."""
+    text = (Path(__file__).parents[2] / "docs" / "formats.md").read_text("utf-8")
+    game = json.loads(text.partition("```json")[2].partition("```")[0]) | changes
+    data = packing.deflate(json.dumps({"game": game}), packing.RAW_DEFLATE)
+    return f"/games/{links.seal(data, '3')}"
+
+
+def test_a_missing_field_has_the_default_that_it_was_released_with(player):
+    page = player.carry_on(link_with())
+    assert (page.names, page.totals) == (["Ada", "Player 2", "Easy Pig"], [6, 0, 8])
+    assert (page.turn_totals, page.words(".goal")) == ([0, 4, 0], "Classic · Goal 50")
+    for rules, title in [
+        ({"variant": "doubles"}, "Doubles (standard) · Goal 100"),
+        ({"variant": "doubles", "penalties": "custom"}, "Doubles (custom) · Goal 100"),
+    ]:
+        link = link_with(id=str(len(rules)), rules=rules, stretches=[{"seats": [0, 1]}])
+        assert player.carry_on(link).words(".goal") == title
+    assert player.game.setup.choice.custom == (40, 20)
+
+
+def test_a_change_of_players_in_a_link_cannot_change_a_total(player):
+    second = {"seats": [0, 1], "sources": [0, 1], "start": {"totals": [49, 0], "active": 1}}
+    page = player.open(link_with(stretches=[{"seats": [0, 1], "moves": "6-"}, second]))
+    assert "cut off or altered" in page.words()
+
+
+def test_a_game_goes_on_past_the_most_moves_and_is_cut_between_turns(player):
+    player.carry_on(link_with(rules={}, stretches=[{"seats": [0, 1], "moves": "2221" * 550}]))
+    assert player.roll(4).turn_totals == [4, 0]
+    assert "record starts after move 200," in player.open("/history").words(".notice")
+
+
+def test_a_very_long_game_gives_up_old_moves_before_anyones_wins():
+    draw = random.Random(1)
+    game, absent = freak_game(draw), tuple(strangers(draw, 5))
+    evening = Evening(game, Tally({each.id: 2 for each in absent}), absent)
+    kept = running.read_running(running.write_running(evening))
+    assert (kept.absent, kept.tally, kept.game.folded > 0) == (absent, evening.tally, True)
 
 
 def strangers(draw, count):

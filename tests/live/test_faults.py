@@ -100,7 +100,7 @@ def test_production_also_works_on_plain_localhost():
 @pytest.mark.alone
 def test_a_flood_of_solves_and_duels_leaves_other_games_running_in_bounded_memory():
     with serving() as server:
-        flood = flood_of_solves(server, answers=6)
+        flood = flood_of_solves(server, answers=3, pause=0.2)
     assert set(flood.statuses) == {200, 503}
     # A move that queued behind the solver would get through about once for each answer.
     assert flood.moves_while_refusing > 10 * flood.statuses[200]

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -36,7 +37,15 @@ def assert_all_end(processes, port):
         except psutil.NoSuchProcess:
             continue
     with pytest.raises(ConnectionRefusedError):
-        socket.create_connection(("127.0.0.1", port))
+        keep_connecting(port)
+
+
+def keep_connecting(port):
+    """A process is a zombie a moment before its last thread has let go of the port."""
+    for _ in range(100):
+        with suppress(ConnectionResetError):
+            socket.create_connection(("127.0.0.1", port)).close()
+        time.sleep(0.1)
 
 
 def test_closing_the_terminal_stops_the_server():

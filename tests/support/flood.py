@@ -23,10 +23,11 @@ class Flood(NamedTuple):
     """Moves that began and ended between the first 503 and the last."""
 
 
-def flood_of_solves(server: Server, answers: int) -> Flood:
+def flood_of_solves(server: Server, answers: int, pause: float = 0.02) -> Flood:
     """Each client wants duels or tables of its own near goal 250, until `answers` are served.
 
-    One that is refused asks for the same again, as the page tells it to.
+    One that is refused asks for the same again, as the page tells it to. The game waits `pause`
+    seconds between moves, each of which takes the interpreter away from the solver.
     """
     statuses: list[int] = []
     refused_at: list[float] = []
@@ -61,7 +62,7 @@ def flood_of_solves(server: Server, answers: int) -> Flood:
                 moves.append((began, moved))
                 health.append(time.perf_counter() - moved)
                 peak = max(peak, server.worker_megabytes)
-                time.sleep(0.02)
+                time.sleep(pause)
         finally:
             stop.set()
         for client in clients:

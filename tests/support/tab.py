@@ -148,7 +148,7 @@ class Tab:
         yield "bust"
         self.hold()
         yield "coach's regret"
-        self.rush(*[6] * 9)
+        self.roll(*[6] * 9)
         yield "hold would win"
         self.hold()
         yield "win"

@@ -118,4 +118,4 @@ def test_the_rules_page_is_written_from_the_rule_data(player):
 
 @pytest.mark.parametrize("path", ["/history", "/review", "/review/moves.csv"])
 def test_pages_about_a_game_lead_to_the_menu_when_there_is_none(player, path):
-    assert player.open(path).select_one("dialog")
+    assert player.open(path).words("h1") == "Let’s play Pig"

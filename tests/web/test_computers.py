@@ -91,7 +91,7 @@ def test_with_three_players_the_coach_gives_estimates(player):
     player.start(coach="y", seat3="human")
     page = player.hold()
     assert page.words(".coach h2") == "Coach: roll"
-    assert page.select_one(".coach__regret")
+    assert page.words(".coach__regret").startswith("One for next time, ")
     assert (
         page.words("[data-win-roll]")
         == "Estimated chance against perfect rivals: Roll 37%, Hold 30%"

@@ -282,3 +282,38 @@ def test_a_duel_is_told_from_the_first_strategys_side(player):
     assert [each.split()[0] for each in page.texts("dd")] == ["49.2%", "42.9%"]
     simulated = [float(each.split()[-1].rstrip("%")) for each in page.texts("dd")]
     assert simulated == pytest.approx([49.2, 42.9], abs=1.5)
+
+
+@pytest.mark.parametrize(("rival", "is_said"), [("steady", True), ("easy", False)])
+def test_the_starters_wins_are_added_up_only_for_a_strategy_against_itself(player, rival, is_said):
+    fields = {"goal": 50, "strategy1": "steady", "strategy2": rival, "games": 10}
+    page = player.open("/strategy/duel", guess="y", run="y", **fields)
+    assert ("In all, whoever started won" in page.words("main")) == is_said
+
+
+def test_two_entrants_who_tie_share_first_place(player):
+    plans = {"plan1": "hold", "n1": 20, "plan2": "steady", "plan3": "easy"}
+    page = player.open("/strategy/tournament", goal=50, **plans)
+    leaders, said, _ = conclusions(page)[0].partition(" share first place, winning 57.5%")
+    assert (set(leaders.split(" and ")), bool(said)) == ({"Hold at 20", "Steady"}, True)
+
+
+@pytest.mark.parametrize("question", ["length", "turn"])
+def test_every_bar_lies_within_its_chart(player, question):
+    bars = player.open(f"/strategy/{question}", goal=50).select_one(".chart__plot path")["d"]
+    offsets = [float(each) for each in re.findall(r"-?[\d.]+", bars)]
+    assert 0 <= min(offsets) < max(offsets) <= 100
+
+
+def test_a_game_whose_length_hardly_varies_has_a_small_deviation(player):
+    page = player.open(
+        "/strategy/length",
+        rules="doubles",
+        penalties="custom",
+        double1=0,
+        double6=0,
+        goal=50,
+        hold_at=50,
+    )
+    # One turn wins with a chance of p = 0.66, so the deviation is the root of 1 - p, over p.
+    assert "Standard deviation: 0.9" in page.words("main")

@@ -107,6 +107,12 @@ def test_a_late_arrivals_total_is_no_head_start(table):
     assert table.press("/new").totals == [0, 0, 0, 0]
 
 
+def test_a_head_start_follows_its_player_to_another_seat_unless_another_is_typed(player):
+    player.start(seat3="human", name3="Cy", start1="5", start2="9")
+    player.from_the_menu("/players", name1="Bo", name2="Ada", start3="7")
+    assert player.press("/new").totals == [9, 5, 7]
+
+
 def test_a_mistaken_leave_is_offered_back_and_leaves_no_trace(table):
     assert table.from_the_menu("/players", seat1="empty").words(".stake__caption") == (
         "The game goes on."

@@ -121,14 +121,14 @@ def test_a_damaged_cookie_leads_to_the_menu(app, place, junk):
     form = player.start().hidden_fields("/roll")
     damaged = player.cookie[: place % (len(player.cookie) - 8)] + junk
     player.cookie = damaged
-    assert player.open().select_one("dialog")
+    assert player.open().words("h1") == "Let’s play Pig"
     assert player.cookie == damaged
     assert "No saved game" in player.send("/roll", form).words("dialog")
 
 
 @pytest.mark.parametrize("stored", [None, 7, {"a": 1}, "", "2\n" + "0" * 16 + "\n\n\n"])
 def test_a_well_signed_cookie_with_no_readable_game_leads_to_the_menu(player, stored):
-    assert player.load(stored).select_one("dialog")
+    assert player.load(stored).words("h1") == "Let’s play Pig"
     assert stored is None or "a new game replaces" in player.page.words(".notice")
     assert player.start().active == 1
 
@@ -150,7 +150,7 @@ def test_a_cookie_from_every_release_still_opens(make_app, monkeypatch, sample):
     assert (page.names, page.totals) == (sample["names"], sample["totals"])
     assert (page.turn_totals, page.numbers("data-wins")) == (sample["turn_totals"], sample["wins"])
     assert page.words(".goal") == sample["goal"]
-    assert page.select_one(".coach")
+    assert "coach" in page.words(".coach h2").lower()
     assert all(words in page.words() for words in sample.get("says", []))
     assert len(player.open("/history").select(".turns > li")) == sample["turns"]
 
