@@ -19,15 +19,15 @@ def sevens(roll, _):
 @pytest.mark.parametrize(
     ("key", "dice", "outcome", "reason"),
     [
-        ("sevens", 3, sevens, "one or two dice"),
-        ("sevens", 0, sevens, "one or two dice"),
+        ("unfit", 3, sevens, "one or two dice"),
+        ("unfit", 0, sevens, "one or two dice"),
         *((key, 2, sevens, "no spaces") for key in ("lucky sevens", "a\tb", "a\n", "")),
-        ("sevens", 1, sevens, "at least one of each"),
-        ("sevens", 1, lambda roll, _: Bust(), "at least one of each"),
-        ("sevens", 1, lambda roll, _: Bust() if 6 in roll else Gain(roll[0] - 1), "above zero"),
-        ("sevens", 1, lambda roll, _: Bust() if 6 in roll else Gain(0.5), "whole number"),
-        ("sevens", 1, lambda roll, _: Bust(-5) if 6 in roll else Gain(1), "zero or more"),
-        ("sevens", 2, lambda roll, choice: sevens(roll[choice.single1 :], choice), "one of each"),
+        ("unfit", 1, sevens, "at least one of each"),
+        ("unfit", 1, lambda roll, _: Bust(), "at least one of each"),
+        ("unfit", 1, lambda roll, _: Bust() if 6 in roll else Gain(roll[0] - 1), "above zero"),
+        ("unfit", 1, lambda roll, _: Bust() if 6 in roll else Gain(0.5), "whole number"),
+        ("unfit", 1, lambda roll, _: Bust(-5) if 6 in roll else Gain(1), "zero or more"),
+        ("unfit", 2, lambda roll, choice: sevens(roll[choice.single1 :], choice), "one of each"),
     ],
 )
 def test_a_rule_set_that_cannot_be_played_or_stored_is_refused(key, dice, outcome, reason):

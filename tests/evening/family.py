@@ -88,7 +88,10 @@ class Family(Player):
     def take_back(self):
         self.submit("/undo", self.open().hidden_fields("/new"))
         self.book.wind_back_to(self.sheet.before_hold)
-        self.before = self.before if self.before and self.before.is_another_game else None
+        if self.before and (
+            not self.before.is_another_game or self.before.sheet.trail == self.sheet.trail
+        ):
+            self.before = None
         if not self.sheet.is_touched:
             self.book.yet_to_start = {}  # The start was had, and now is to be had again.
 
@@ -115,6 +118,8 @@ class Family(Player):
         old, book = self.sheet, self.book
         if old and old.is_touched and not old.winner:
             self.before = Before(old.copy(), dict(book.results), True)
+        elif self.before and self.before.sheet.is_start_of(sheet):
+            self.before = None  # All of that game is on the board again.
         elif not (self.before and self.before.is_another_game):
             kept = {p: n for p, n in Book(results=results).wins.items() if p in sheet.seats}
             loses_wins = old and any(book.wins[p] > kept.get(p, 0) for p in old.seats)

@@ -10,6 +10,7 @@ from app.formats import write_token
 from app.messages import Message
 from app.record import Record
 from app.rules import Bust, Gain, Position
+from app.strategies import COMPUTERS
 from app.variants import VARIANTS, RuleChoice, Variant
 from tests.support.games import endless, humans
 from tests.support.player import Page
@@ -57,6 +58,8 @@ def _classic(player):
     yield player.hold()
     yield from map(player.open, [*REVIEWS, "/review?move=4", "/review?move=15", "/?notice=stale"])
 
+    for kind in COMPUTERS:
+        yield player.start(**PEOPLE | {"name2": ""}, seat2=kind)
     computers = {"seat3": "perfect", "seat4": "easy", "seat5": "easy", "seat6": "steady"}
     player.start(**PEOPLE | {"name3": ""}, **computers, coach="y")
     yield player.hold()

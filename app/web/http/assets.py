@@ -44,7 +44,7 @@ def init_app(app: Flask, folder: Path) -> None:
 
     @app.template_global()
     def image_url(name: str) -> str:
-        """A board shows some twenty pictures, and `url_for` would take a tenth of a move's time."""
+        """A board shows some twenty pictures, and `url_for` for each would slow every move."""
         return f"{quote(request.script_root)}/static/{current}/img/{name}"
 
     @app.url_defaults
