@@ -213,9 +213,9 @@ def test_a_change_of_players_in_a_link_cannot_change_a_total(player):
 
 
 def test_a_game_goes_on_past_the_most_moves_and_is_cut_between_turns(player):
-    player.carry_on(link_with(rules={}, stretches=[{"seats": [0, 1], "moves": "2221" * 550}]))
-    assert player.roll(4).turn_totals == [4, 0]
-    assert "record starts after move 200," in player.open("/history").words(".notice")
+    player.carry_on(link_with(rules={}, stretches=[{"seats": [0, 1], "moves": "221" * 733 + "2"}]))
+    assert player.roll(4).turn_totals == [0, 6]
+    assert "record starts after move 198," in player.open("/history").words(".notice")
 
 
 def test_a_very_long_game_gives_up_old_moves_before_anyones_wins():

@@ -300,7 +300,8 @@ def test_two_entrants_who_tie_share_first_place(player):
 
 @pytest.mark.parametrize("question", ["length", "turn"])
 def test_every_bar_lies_within_its_chart(player, question):
-    bars = player.open(f"/strategy/{question}", goal=50).select_one(".chart__plot path")["d"]
+    paths = player.open(f"/strategy/{question}", goal=50).select(".chart__plot .chart__area")
+    bars = "".join(path["d"] for path in paths)
     offsets = [float(each) for each in re.findall(r"-?[\d.]+", bars)]
     assert 0 <= min(offsets) < max(offsets) <= 100
 

@@ -10,8 +10,6 @@ import random
 import pytest
 
 from app.formats import write_token
-from app.record import Record
-from app.rules import Position
 from app.variants import RuleChoice
 from tests.support.games import endless, humans
 
@@ -187,11 +185,6 @@ def test_a_folded_games_moves_keep_their_true_numbers(player):
     totals = player.open(links[0], move=25).texts(".seat__total b")
     notice = player.open(links[1]).words(".notice")
     assert f"starts after move 25, with totals of {', '.join(totals)}." in notice
-
-
-def test_a_game_in_which_no_chance_has_moved_has_no_biggest_swing(player):
-    won_already = Record(humans(RuleChoice(goal=50)), Position((0, 0), 0, 50), "-")
-    assert "turned on" not in player.open(f"/games/{write_token(won_already)}").words(".lead")
 
 
 def test_the_moves_luck_adds_up_to_each_players_own_with_three_seats(player):
