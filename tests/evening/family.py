@@ -117,7 +117,8 @@ class Family(Player):
     def replace(self, sheet, results):
         old, book = self.sheet, self.book
         if old and old.is_touched and not old.winner:
-            self.before = Before(old.copy(), dict(book.results), True)
+            is_lost = not old.is_start_of(sheet)
+            self.before = Before(old.copy(), dict(book.results), True) if is_lost else None
         elif self.before and self.before.sheet.is_start_of(sheet):
             self.before = None  # All of that game is on the board again.
         elif not (self.before and self.before.is_another_game):
