@@ -30,7 +30,7 @@ class Menu:
         self.rows = {row: Chair(player, player) for row, player in enumerate(self.seated, 1)}
         self.renamed, self.edited = {}, set()
         for row in () if self.seated else (1, 2):
-            self.sit(row, None, "new", 38)
+            self.sit(row, None, "new", 41 - 3 * row)  # Unequal, so that a mix-up shows.
 
     @property
     def chairs(self):

@@ -56,10 +56,17 @@ class Evenings(RuleBasedStateMachine):
         self.dice.queue.clear()
         self.dice.otherwise = 1
 
-    @initialize(rotates=st.sampled_from([True, True, False]), changes=st.lists(edits, max_size=2))
-    def sit_down(self, rotates, changes):
+    @initialize(
+        rotates=st.sampled_from([True, True, False]),
+        changes=st.lists(edits, max_size=2),
+        then=st.lists(edits, min_size=1, max_size=3),
+    )
+    def sit_down(self, rotates, changes, then):
+        """Hypothesis leaves some rules out of each evening, so all begin with a turn and a Save."""
         self.here.use_the_menu(False, changes, False, rotates)
         self.play([6, None], "once", 1)
+        self.all_is_well()
+        self.here.use_the_menu(True, then, False, rotates)
 
     @precondition(lambda self: not playing(self) or self.there.sheet)
     @rule()
