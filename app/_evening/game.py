@@ -161,7 +161,8 @@ class Game:
             return False
         if self.move_count < later.folded:
             return not self.is_over  # `later` has folded away every move that could differ.
-        shared_from = max(self.folded, later.folded)
+        # Records that start together are compared whole, with any change before the first move.
+        shared_from = -1 if self.folded == later.folded else max(self.folded, later.folded)
         ours, theirs = ([at for at in game._trail if at[0] > shared_from] for game in (self, later))
         return theirs[: len(ours)] == ours and self._trail[-1] in later._trail
 

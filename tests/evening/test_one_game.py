@@ -158,6 +158,14 @@ def test_the_graph_follows_each_player_only_while_they_are_seated(busy_table):
     assert [(line[0], line[-1]) for line in corners] == [(0, 100), (45, 100), (10, 45), (0, 35)]
 
 
+def test_a_change_of_seats_before_the_first_move_travels_too(player, other):
+    player.start()
+    player.from_the_menu("/players", name1="Bo", name2="Ada")
+    other.carry_on(player.link())
+    other.from_the_menu("/players", name1="Ada", name2="Bo")
+    assert player.carry_on(other.link()).names == ["Ada", "Bo"]
+
+
 def test_an_old_link_never_rewinds_the_game(player):
     player.start()
     player.roll(4)
