@@ -247,6 +247,8 @@ class Family(Player):
         if is_another_game:
             if left.is_touched and not (left.winner or left.is_start_of(sheet)):
                 self.before = Before(left.copy(), dict(book.results), True)
+            # What comes back is the sheet that was put away, with the win that it counted.
+            sheet.scored |= any(each.scored and each.is_start_of(sheet) for each in book.drawer)
             book.lay_out(sheet)
             if sheet.winner:
                 book.put_away(sheet)
