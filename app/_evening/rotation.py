@@ -27,6 +27,12 @@ def reseated(queue: Queue, old: Sequence[str], new: Sequence[str], promised: str
         else:
             following = next(each for each in (*new[seat:], *new) if each in order)
             order.insert(len(order) if following == promised else order.index(following), player)
+    if promised in order:
+        # Someone who comes back may have moved up the queue while they were away.
+        turn = order.index(promised)
+        returning = [each for each in order[:turn] if each in new and each not in old]
+        ahead = [each for each in order[: turn + 1] if each not in returning]
+        order = [*ahead, *returning, *order[turn + 1 :]]
     forgotten = [each for each in order if each not in new][LONGEST - len(new) :]
     return tuple(each for each in order if each not in forgotten)
 

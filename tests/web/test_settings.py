@@ -190,6 +190,14 @@ def test_changing_the_settings_skips_nobodys_start(player, action, changes):
     assert player.from_the_menu(action, **changes).words("h1") == "Bo’s turn"
 
 
+def test_someone_who_comes_back_does_not_take_the_shown_starters_turn(player):
+    player.start(first="rotate", seat3="easy")
+    player.from_the_menu("/setup", seat3="empty")
+    player.press("/new")
+    assert player.press("/new").words("h1") == "Ada’s turn"
+    assert player.from_the_menu("/setup", seat3="easy").select(".turns") == []
+
+
 def test_a_link_fills_the_menu_in_and_changes_nothing_until_complete(table):
     cookie = table.cookie
     page = table.open("/setup?rules=two-dice&goal=60&seat2=steady.")
