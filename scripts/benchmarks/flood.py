@@ -9,7 +9,7 @@ from tests.support.server import serving
 
 def main() -> None:
     with serving() as server:
-        flood = flood_of_solves(server, answers=30)
+        flood = flood_of_solves(server, jobs=40)
     heading("Request", "p50", "p99", "Slowest")
     for name, waits in ("A move", flood.move_seconds), ("/health", flood.health_seconds):
         cuts = statistics.quantiles(waits, n=100)

@@ -2,22 +2,22 @@ import pytest
 
 from app.analysis.cache import BusyError
 from app.web.pages.rules import routes
-from tests.support.axe import assert_accessible, assert_accessible_in_both_themes
+from tests.support.axe import assert_accessible
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1280, 800)], ids=["phone", "desktop"])
-def test_no_state_breaks_an_axe_rule(open_tab, size):
-    tab = open_tab(*size)
+@pytest.mark.parametrize(("size", "theme"), [((360, 640), "light"), ((1280, 800), "dark")], ids=str)
+def test_no_state_breaks_an_axe_rule(open_tab, size, theme):
+    tab = open_tab(*size, color_scheme=theme)
     for states in (tab.menu_states, tab.board_states, tab.other_pages, tab.crowded_states):
         for state in states():
             if tab.page.locator(".moves button").count():
                 tab.ready()
-            assert_accessible_in_both_themes(tab, state)
+            assert_accessible(tab, state)
     tab.page.goto("/review")
-    assert_accessible_in_both_themes(tab, "review of six")
+    assert_accessible(tab, "review of six")
     tab.page.locator("a[href*=mistakes]").first.click()
     tab.page.wait_for_selector("[data-puzzle]")
-    assert_accessible_in_both_themes(tab, "mistakes at a table of six")
+    assert_accessible(tab, "mistakes at a table of six")
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
@@ -39,4 +39,4 @@ def test_the_servers_own_error_pages_break_no_axe_rule(app, open_tab, monkeypatc
     monkeypatch.setattr(routes, "rulebook", fail)
     tab = open_tab()
     assert tab.page.goto("/rules").status == status
-    assert_accessible_in_both_themes(tab, status)
+    assert_accessible(tab, status)

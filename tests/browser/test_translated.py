@@ -10,13 +10,12 @@ hardest = pytest.mark.parametrize("locale", ["de-DE", "ar-EG"])
 
 
 @hardest
-def test_every_board_and_page_fits_a_phone_and_breaks_no_axe_rule(open_tab, player, locale):
+def test_every_board_and_page_fits_a_phone(open_tab, player, locale):
     tab = open_tab(360, 640, locale=locale)
     page = tab.page
 
     def check(state, *scripts):
         assert [fault for each in scripts for fault in page.evaluate(each)] == [], state
-        assert_accessible(tab, state)
 
     page.goto("/")
     assert page.locator(".menu__sheet").evaluate("e => e.scrollHeight - e.clientHeight") == 0
@@ -30,6 +29,7 @@ def test_every_board_and_page_fits_a_phone_and_breaks_no_axe_rule(open_tab, play
     page.goto("/setup?rules=doubles&penalties=custom&seat3=steady&start1=5")
     page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
     check("the whole menu", PAGE_FAULTS)
+    assert_accessible(tab, "the whole menu")  # The other pages have the markup that English has.
 
 
 def test_the_goal_never_covers_the_games_name(open_tab):

@@ -77,10 +77,14 @@ def playing(server):
         yield visitor
 
 
-@settings(max_examples=80)
-@given(data=st.data())
 @pytest.mark.parametrize(("method", "path"), FIELDS, ids=lambda each: each[:9])
-def test_odd_values_in_any_field_never_give_a_500(playing, method, path, data):
+def test_odd_values_in_any_field_never_give_a_500(playing, method, path):
+    """A route gets more tries the more fields it has."""
+    tries = settings(max_examples=min(80, 6 * len(FIELDS[method, path].split())))
+    tries(given(data=st.data())(send_odd_values))(playing, method, path)
+
+
+def send_odd_values(playing, method, path, data):
     names = st.sampled_from(FIELDS[method, path].split())
     fields = {"goal": "50"} | data.draw(st.dictionaries(names, values, min_size=1, max_size=4))
     with playing.twin() as visitor:

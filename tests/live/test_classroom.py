@@ -8,8 +8,9 @@ OVERLOADED_SECONDS = 15
 """Work that has taken this long is near the limit at which the server rightly refuses more."""
 
 
+# The two lessons in the lab are lighter than these, and the mixed one has both of their tasks.
 @pytest.mark.alone
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", [name for name in LESSONS if "in the lab" not in name])
 def test_a_class_of_30_is_served_whole_within_200_mb(name):
     with serving() as server, Visitor(server.port) as visitor:
         visitor.start(goal="50", coach="y")

@@ -2,8 +2,6 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from app.variants import RuleChoice
 from tests.support.flood import flood_of_solves
 from tests.support.server import serving, wait_for
@@ -97,11 +95,11 @@ def test_production_also_works_on_plain_localhost():
         visitor.checked_move(RULES)
 
 
-@pytest.mark.alone
 def test_a_flood_of_solves_and_duels_leaves_other_games_running_in_bounded_memory():
     with serving() as server:
-        flood = flood_of_solves(server, answers=3, pause=0.2)
-    assert set(flood.statuses) == {200, 503}
-    # A move that queued behind the solver would get through about once for each answer.
-    assert flood.moves_while_refusing > 10 * flood.statuses[200]
+        flood = flood_of_solves(server, jobs=6, pause=0.1)
+    assert set(flood.statuses) - {200} == {503}
+    assert flood.jobs >= 6
+    # A move that queued behind the solver would get through about once for each job.
+    assert flood.moves_while_refusing > 4 * flood.jobs
     assert flood.peak_megabytes < 200

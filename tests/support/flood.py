@@ -16,6 +16,8 @@ _LIMIT_SECONDS = 240
 
 class Flood(NamedTuple):
     statuses: Counter[int]
+    jobs: int
+    """The solves and duels that the server finished."""
     move_seconds: list[float]
     health_seconds: list[float]
     peak_megabytes: float
@@ -23,8 +25,8 @@ class Flood(NamedTuple):
     """Moves that began and ended between the first 503 and the last."""
 
 
-def flood_of_solves(server: Server, answers: int, pause: float = 0.02) -> Flood:
-    """Each client wants duels or tables of its own near goal 250, until `answers` are served.
+def flood_of_solves(server: Server, jobs: int, pause: float = 0.02) -> Flood:
+    """Each client wants duels or tables of its own near goal 250, until `jobs` are done.
 
     One that is refused asks for the same again, as the page tells it to. The game waits `pause`
     seconds between moves, each of which takes the interpreter away from the solver.
@@ -52,7 +54,7 @@ def flood_of_solves(server: Server, answers: int, pause: float = 0.02) -> Flood:
         visitor.start()
         clients = [pool.submit(ask, client) for client in range(CLIENTS)]
         try:
-            while statuses.count(200) < answers and time.monotonic() < deadline:
+            while _jobs_done(server) < jobs and time.monotonic() < deadline:
                 if visitor.position.winner is not None:
                     visitor.press("/new")
                 began = time.perf_counter()
@@ -69,4 +71,9 @@ def flood_of_solves(server: Server, answers: int, pause: float = 0.02) -> Flood:
             client.result()
     first, last = min(refused_at, default=0), max(refused_at, default=0)
     during = sum(first < began and ended < last for began, ended in moves)
-    return Flood(Counter(statuses), [ended - began for began, ended in moves], health, peak, during)
+    seconds = [ended - began for began, ended in moves]
+    return Flood(Counter(statuses), _jobs_done(server), seconds, health, peak, during)
+
+
+def _jobs_done(server: Server) -> int:
+    return server.log.count(" took ")
