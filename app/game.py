@@ -65,7 +65,8 @@ class Game:
     @property
     def hold_to_take_back(self) -> Move | None:
         """A person's Hold, for as long as no die has been thrown after it."""
-        return turns.hold_to_take_back(self.recent)
+        moves = turns.moves_to_take_back(self.recent)
+        return moves[0] if len(moves) == 1 else None
 
     def taken_back(self) -> "Game":
         """Raises `IllegalMoveError` unless there is a Hold to take back."""

@@ -27,14 +27,21 @@ def move(evening: Evening, world: World, action: Action) -> Evening:
     return changes.advanced(replace(changes.begun(evening), way_back=None), game)
 
 
-def take_back(evening: Evening) -> Evening:
-    return changes.rewound(evening, taken_back(evening.running))
+def take_back(evening: Evening, world: World) -> Evening:
+    return changes.rewound(evening, taken_back(evening.running, world))
 
 
-def taken_back(game: Game) -> Game:
-    if turns.hold_to_take_back(game.recent) is None:
+def taken_back(game: Game, world: World) -> Game:
+    """The game before its last Hold. If computers have replied, the dice are fresh.
+
+    With the same dice, the person would know what their next roll is going to be.
+    """
+    if not (moves := turns.moves_to_take_back(game.recent)):
         raise RefusedError(Refusal.NO_HOLD)
-    return replace(game.before_last(1), revision=game.revision + 1)
+    earlier = game.before_last(len(moves))
+    if len(moves) == 1:
+        return replace(earlier, revision=game.revision + 1)
+    return world.reseeded(replace(earlier, reply_undone=True), game.stamp)
 
 
 def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:
@@ -254,6 +261,7 @@ def _opened(
 
 
 def _resumed(evening: Evening, world: World, game: Game, tally: Tally) -> Evening:
-    game = world.reseeded(game, _source(evening, world))
+    reply_undone = any(each.reply_undone for each in (game, *evening.versions_of(game.id)))
+    game = world.reseeded(replace(game, reply_undone=reply_undone), _source(evening, world))
     evening = changes.replaced(evening, game, tally)
     return changes.advanced(evening, game if game.is_over else world.played(game))

@@ -34,6 +34,8 @@ class Game:
     """Whether the coach, when it is on, speaks only after a mistake."""
     scored: bool = False
     """Whether the tally counted this ending. Carrying on an old link can give a second ending."""
+    reply_undone: bool = False
+    """Whether a Hold was ever taken back after a computer had replied to it."""
     practice_from: Position | None = None
     """Where a practice game began."""
     known_recent: Record | None = field(default=None, compare=False, repr=False)

@@ -50,8 +50,8 @@ def move(evening: Evening, world: World, action: Action) -> Evening:
     return _on_the_board(evening, world.played(evening.practising, action))
 
 
-def take_back(evening: Evening) -> Evening:
-    return _on_the_board(evening, actions.taken_back(evening.practising))
+def take_back(evening: Evening, world: World) -> Evening:
+    return _on_the_board(evening, actions.taken_back(evening.practising, world))
 
 
 def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:

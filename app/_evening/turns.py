@@ -20,9 +20,10 @@ def last_turns_after(recent: Record, moves: Sequence[Move]) -> Record:
     return last_turns(extended) if moves and moves[-1].ends_turn else extended
 
 
-def hold_to_take_back(recent: Record) -> Move | None:
-    """A person's Hold, for as long as no die has been thrown after it."""
-    if not recent.moves:
-        return None
-    last = recent.moves[-1]
-    return last if last.action is Action.HOLD and recent.setup.seats[last.seat].is_human else None
+def moves_to_take_back(recent: Record) -> Sequence[Move]:
+    """If the last person to move held, that Hold and the computers' replies. Otherwise nothing."""
+    moves = recent.moves
+    for index in reversed(range(len(moves))):
+        if recent.setup.seats[moves[index].seat].is_human:
+            return moves[index:] if moves[index].action is Action.HOLD else ()
+    return ()

@@ -33,6 +33,7 @@ def write_game(game: Game) -> Json:
         id=game.id,
         time=game.time,
         scored=game.scored,
+        reply_undone=game.reply_undone,
         seed=game.seed,
         revision=game.revision,
         coach=game.coach,
@@ -68,6 +69,7 @@ def read_game(fields: Fields) -> Game:
         coach=fields.flag("coach"),
         quiet=fields.flag("quiet"),
         scored=fields.flag("scored"),
+        reply_undone=fields.flag("reply_undone"),
         practice_from=read_position(practice, setup) if "practice_from" in fields else None,
     )
     if game.move_count - game.folded > MAX_MOVES or len(game.cast) > MAX_CAST:

@@ -26,7 +26,7 @@ _TOKEN_AND_MORE = re.compile(r"[0-9]+\.([A-Za-z0-9_-]+)")
 
 def write_link(link: Link) -> str:
     """A game that is too long for a link loses its oldest moves."""
-    game = Game(link.game.id, link.game.stretches, practice_from=link.game.practice_from)
+    game = _travelling(link.game)
     rest = without_empty(tally=games.write_tally(link.tally), rotation=link.rotation)
     while True:
         text = to_text({"game": games.write_game(game), **rest})
@@ -68,9 +68,16 @@ def _link_in(text: bytes) -> Link:
     game = games.read_game(fields.group("game")).replayed()
     cast = {player.id for player in game.cast}
     return Link(
-        Game(game.id, game.stretches, practice_from=game.practice_from),
+        _travelling(game),
         games.read_tally(fields.group("tally")).among(cast),
         tuple(each for each in games.read_rotation(fields.items("rotation")) if each in cast),
+    )
+
+
+def _travelling(game: Game) -> Game:
+    """Without what belongs to one browser, such as its dice and its coach."""
+    return Game(
+        game.id, game.stretches, reply_undone=game.reply_undone, practice_from=game.practice_from
     )
 
 

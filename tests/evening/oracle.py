@@ -57,7 +57,8 @@ class Sheet:
         return other.number == self.number and other.trail[: len(self.trail)] == self.trail
 
     def roll(self, face):
-        self.before_hold = None
+        if self.up != COMPUTER:
+            self.before_hold = None
         self.lines.append((self.up, "roll"))
         self.at_stake += face
         if face == 1:
@@ -65,7 +66,8 @@ class Sheet:
         self.note()
 
     def hold(self):
-        self.before_hold = self.copy() if self.up != COMPUTER else None
+        if self.up != COMPUTER:
+            self.before_hold = self.copy()
         self.lines.append((self.up, "hold"))
         self.totals[self.up] += self.at_stake
         if self.totals[self.up] >= GOAL:

@@ -53,7 +53,7 @@ def new() -> ResponseReturnValue:
 @blueprint.post("/undo")
 @reads(*BUTTON_FIELDS)
 def undo() -> ResponseReturnValue:
-    evening = actions.take_back(_evening_of_this_form())
+    evening = actions.take_back(_evening_of_this_form(), services.world())
     session.save_evening(evening)
     return answer(evening)
 

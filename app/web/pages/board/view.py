@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app._evening.evening import Evening
 from app._evening.game import Game
 from app._evening.stretch import events_between
-from app._evening.turns import hold_to_take_back
+from app._evening.turns import moves_to_take_back
 from app.record import Turn
 from app.strategies import STRATEGIES
 from app.web.shared import narration
@@ -88,8 +88,9 @@ def latest_turns(game: Game) -> tuple[Turn, ...]:
 
 
 def _take_back(game: Game) -> str:
-    if (hold := hold_to_take_back(game.recent)) is None:
+    if not (moves := moves_to_take_back(game.recent)):
         return ""
+    hold = moves[0]
     name = narration.name_of(game.setup, hold.seat)
     if hold.before.turn_total:
         return _("Take back %(name)s’s Hold", name=name)

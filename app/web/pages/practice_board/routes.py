@@ -78,7 +78,7 @@ def new() -> ResponseReturnValue:
 @blueprint.post("/practice/game/undo")
 @reads(*BUTTON_FIELDS)
 def undo() -> ResponseReturnValue:
-    evening = practice.take_back(_evening_of_this_form())
+    evening = practice.take_back(_evening_of_this_form(), services.world())
     session.save_evening(evening)
     return answer(evening)
 
