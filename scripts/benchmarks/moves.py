@@ -64,7 +64,7 @@ def main() -> None:
 def _make(case: str, server: Server, presses: list[Press]) -> None:
     """The floor and a plain form take a POST, a 303 and a GET. The script takes one POST."""
     plain = case in (FLOOR, PLAIN)
-    with Visitor(server.port, {} if plain else {"Pig-Answer": "page"}) as visitor:
+    with Visitor(server.port, {} if plain else {"Pig-Answer": "parts"}) as visitor:
         for visitor.cookies, button, fields in presses:
             answer = visitor.request("POST", button, fields)
             assert (answer.status, "Set-Cookie" in answer.headers) == (303 if plain else 200, True)

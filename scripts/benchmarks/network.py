@@ -17,7 +17,7 @@ _NOTE_READY = """new MutationObserver(() => {
     if (document.documentElement.classList.contains("scripted")) window.ready ??= performance.now();
 }).observe(document, {subtree: true, attributeFilter: ["class"]})"""
 _TIME_A_ROLL = """async () => {
-    const stamp = () => document.querySelector("main").dataset.stamp;
+    const stamp = () => document.getElementById("moment").dataset.stamp;
     const [before, began] = [stamp(), performance.now()];
     document.querySelector("[data-action=roll] button").click();
     while (stamp() === before) await new Promise((resolve) => setTimeout(resolve));

@@ -1,8 +1,8 @@
 // Takes a press to the server, and its answer to the page.
 import { startKeepingAwake, stayAwake } from "./awake.js";
-import { Machine } from "./machine.js";
+import { Machine, REST_MS } from "./machine.js";
 import { closeMenu, showMenuValues, startMenu } from "./menu.js";
-import { announce, notify, patch, words } from "./page.js";
+import { apply, factsOf, notify, patch, words } from "./page.js";
 import { preferences, showPreferences, startPreferences } from "./preferences.js";
 import { listenForPresses } from "./presses.js";
 import { Reveal } from "./reveal.js";
@@ -11,52 +11,63 @@ import { play, wakeSound } from "./sound.js";
 
 const PATIENCE_MS = 2000;
 const GUARD_MS = 550;
-const ENDING_GUARD_MS = 900;
 
 const root = document.documentElement;
-const mainOf = (page) => ({ ...page.querySelector("main").dataset });
+const listeners = new AbortController();
 let machine;
 let reveal = null;
+// Finishes the press that is under way without the script, should the script fail.
+let fallBack = null;
 
 async function send(form, button) {
+  fallBack = () => button.click();
   button.classList.add("is-pressed");
   root.dataset.pressed = form.dataset.action;
   machine.enter("sending");
   reveal?.pause();
   wakeSound();
   const patience = setTimeout(() => notify(words("waiting")), PATIENCE_MS);
-  const { page, notice, apology } = await submit(
-    form,
-    button.getAttribute("formaction") ?? form.action,
+  const address = button.getAttribute("formaction") ?? form.action;
+  const { page, notice, apology } = await submit(form, address).finally(() =>
+    clearTimeout(patience),
   );
-  clearTimeout(patience);
-  if (page && mainOf(page).id === "board") await closeMenu();
+  if (page && factsOf(page).id === "board") {
+    fallBack = () => location.replace(factsOf(page).home);
+    await closeMenu();
+  }
   button.classList.remove("is-pressed");
   delete root.dataset.pressed;
 
-  if (reveal && (!page || mainOf(page).stamp === mainOf(document).stamp)) resumeReveal(page);
-  else if (page) arrive(page);
+  if (reveal && (!page || factsOf(page).stamp === factsOf(document).stamp)) resumeReveal(page);
+  else if (page) arrive(page, form.dataset.action);
   else machine.enter("ready");
   if (notice || apology) notify(apology ?? words(notice));
+  if (!reveal) fallBack = null;
 }
 
-function arrive(page) {
-  const [before, after] = [mainOf(document), mainOf(page)];
-  const opening = page.querySelector("template[data-ms]");
+function arrive(page, action) {
+  const [before, after] = [factsOf(document), factsOf(page)];
+  const header = page.getElementById("top");
+  // Parts are of no use on a page that another tab has put out of date.
+  if (!header && after.settings !== before.settings) return location.replace(after.home);
   const moved = after.stamp !== before.stamp && !page.querySelector("[data-notice]");
   const newGame = after.game !== before.game || after.id !== before.id;
   reveal = null;
-  if (opening && !matchMedia("(prefers-reduced-motion)").matches) {
-    patch(page.getElementById("top")); // The frames of the reveal draw everything below the header.
-    reveal = new Reveal(page, { play, finish: endReveal });
+  if (page.querySelector("template[data-ms]") && !matchMedia("(prefers-reduced-motion)").matches) {
+    if (header) patch(header); // The frames of the reveal draw everything below the header.
+    reveal = new Reveal(page, { play, finish: () => endReveal(GUARD_MS) });
     reveal.step();
     dress();
   } else {
     show(page, moved);
   }
-  if (after.id === "board") history.replaceState(null, "", after.home);
+  if (after.id === "board" && location.pathname + location.search !== after.home) {
+    history.replaceState(null, "", after.home);
+  }
   if (newGame) scrollTo(0, 0);
-  if (newGame || after.turnKey !== before.turnKey) changeHands(newGame);
+  // A bust comes as a surprise, and the finger may be on its way to Roll again.
+  const ms = action === "roll" && !reveal ? REST_MS : GUARD_MS;
+  if (newGame || after.turnKey !== before.turnKey) changeHands(ms, newGame);
   else machine.enter("ready");
 }
 
@@ -66,31 +77,31 @@ function resumeReveal(page) {
     reveal.page = page;
     patch(page.getElementById("coach-switch"));
   }
+  fallBack = () => location.reload();
   notify("");
   machine.enter("revealing");
   reveal.step();
 }
 
-function endReveal() {
+function endReveal(guardMs) {
   reveal.pause();
   show(reveal.page, true);
-  reveal = null;
-  changeHands(true);
+  reveal = fallBack = null;
+  changeHands(guardMs, true);
 }
 
-function changeHands(everywhere) {
-  const over = "over" in mainOf(document);
-  const ms = over ? ENDING_GUARD_MS : GUARD_MS;
-  machine.changeHands({ ms, everywhere, renews: over, next: reveal ? "revealing" : "ready" });
+function changeHands(ms, everywhere) {
+  const next = reveal ? "revealing" : "ready";
+  machine.changeHands({ ms: "over" in factsOf(document) ? REST_MS : ms, everywhere, next });
   document.querySelector("[autofocus]")?.focus({ preventScroll: true });
 }
 
 function show(page, withSound) {
-  patch(page.getElementById("page"));
-  document.title = page.title;
-  announce(["notice", "announcer"].map((id) => page.getElementById(id).textContent).join(" "));
+  apply(page);
   if (withSound) play(document.getElementById("stage")?.dataset.cue);
-  if (document.activeElement === document.body) document.querySelector("[autofocus]")?.focus();
+  if (document.activeElement.matches("body, details:not([open]) *:not(summary)")) {
+    document.querySelector("[autofocus]")?.focus();
+  }
   dress();
 }
 
@@ -103,22 +114,40 @@ function dress() {
 function showState(state) {
   root.dataset.state = state;
   for (const button of document.querySelectorAll(".moves button")) {
-    button.ariaDisabled = reveal || state === "changed-hands" ? "true" : null;
+    if (reveal || state === "changed-hands") button.setAttribute("aria-disabled", "true");
+    else button.removeAttribute("aria-disabled");
   }
 }
 
+// After any fault in the script, the page is left to its plain forms.
+function stepAside() {
+  listeners.abort();
+  root.classList.remove("scripted", "keys");
+  delete root.dataset.pressed;
+  reveal?.pause();
+  reveal = null;
+  machine.enter("ready");
+  fallBack?.();
+}
+
 export function start() {
+  const { signal } = listeners;
   machine = new Machine(showState);
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, stepAside, { signal });
   startPreferences();
-  startMenu();
+  startMenu(signal);
   startKeepingAwake();
-  listenForPresses(machine, { send, skip: endReveal, keysAreOn: () => preferences.keys });
+  const keysAreOn = () => preferences.keys;
+  listenForPresses(machine, { send, skip: () => endReveal(REST_MS), keysAreOn, signal });
   addEventListener("pageshow", ({ persisted }) => {
     // Back must not show an old board, and must not empty the menu.
-    if (persisted && mainOf(document).id === "board") location.reload();
+    if (persisted && factsOf(document).id === "board") location.reload();
     else dress();
   });
   root.classList.add("scripted");
   dress();
-  machine.enter("ready");
+  // The tap that led here from another of our pages may be the first of several.
+  const isLedHere = document.referrer.startsWith(location.origin);
+  if (isLedHere && factsOf(document).id === "board") changeHands(GUARD_MS, true);
+  else machine.enter("ready");
 }

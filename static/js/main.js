@@ -1,3 +1,4 @@
 import { start } from "./game.js";
 
-start();
+// Safari gained this in 15. An older browser plays with the plain forms.
+if (CSS.supports("aspect-ratio: 1")) start();

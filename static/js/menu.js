@@ -7,6 +7,7 @@ const PRIVATE = /^(name|new|plays|reset|replaces|linked|csrf)/;
 export function showMenuValues() {
   showGoal();
   showHouseRules();
+  showSeats();
 }
 
 export async function closeMenu() {
@@ -16,15 +17,16 @@ export async function closeMenu() {
   await new Promise((resolve) => setTimeout(resolve, FADE_MS));
 }
 
-export function startMenu() {
+export function startMenu(signal) {
   startGoal(showLink);
   addEventListener("input", showHouseRules);
   addEventListener("input", showLink);
   addEventListener("click", addOrRemove);
   addEventListener("change", ({ target }) => {
     if (target.matches(".entrant__seat") && target.value === "empty") vacate(target);
+    showSeats();
   });
-  addEventListener("click", cancel);
+  addEventListener("click", cancel, { signal });
   addEventListener("toggle", showLanguages, true);
   addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Escape" && !isComposing) document.getElementById("cancel")?.click();
@@ -47,6 +49,13 @@ function showHouseRules() {
   }
 }
 
+// For browsers whose styles cannot tell which option is chosen.
+function showSeats() {
+  for (const list of document.querySelectorAll(".entrant__seat")) {
+    list.closest(".entrant").classList.toggle("entrant--empty", list.value === "empty");
+  }
+}
+
 function showLink() {
   const link = document.getElementById("link");
   if (!link) return;
@@ -60,6 +69,7 @@ function addOrRemove({ target }) {
   const [row, adds] = [button.closest(".entrant"), button.matches(".entrant__add")];
   row.querySelector("select").value = adds ? "human" : "empty";
   if (!adds) vacate(row);
+  showSeats();
   const offers = [...document.querySelectorAll(".entrant__add")];
   (adds ? row.querySelector("input") : offers.find((each) => each.offsetParent)).focus();
   showLink();

@@ -1,5 +1,21 @@
 // Changes the page in place. Nodes that stay are kept, and with them the focus.
 
+// `answer` is a whole page, or only the parts of a board that have changed.
+export function apply(answer) {
+  const whole = answer.getElementById("page");
+  for (const part of whole ? [whole] : answer.body.children) {
+    if (part.id && part.id !== "announcer") patch(part);
+  }
+  document.title = answer.title;
+  announce(["notice", "announcer"].map((id) => answer.getElementById(id).textContent).join(" "));
+}
+
+// What the server has said about a page. Parts leave `main` as it is.
+export function factsOf(page) {
+  const main = page.querySelector("main") ?? document.querySelector("main");
+  return { ...main.dataset, ...page.getElementById("moment")?.dataset };
+}
+
 export function patch(part) {
   // The footer never changes, so the server sends it empty.
   const footer = document.querySelector("footer").cloneNode(true);

@@ -1,22 +1,24 @@
 // Turns clicks, taps and keys into presses, and does what the machine says of each.
 
-const SETTINGS = "#mute, #keys, label:has(#keys)";
+const SETTINGS = "#mute, #more, .tools__keys";
 const KEYS = { r: "[data-key=R]", h: "[data-key=H]", m: "#mute" };
 const NAVIGATION = /^(Tab|Shift|Control|Alt.*|Meta|Arrow.*|Page.*|Home|End|F\d+)$/;
 const CLICK_LAG_MS = 150;
 
-export function listenForPresses(machine, { send, skip, keysAreOn }) {
+export function listenForPresses(machine, { send, skip, keysAreOn, signal }) {
   let finger = null;
+  let submitter = null; // Safari 15 does not say which button sent a form.
 
-  function allows(kind, event) {
-    const verdict = machine.judge(kind, event.timeStamp, finger?.begunAt ?? machine.changes);
+  function allows(kind, event, button) {
+    // A screen reader clicks with no finger or key going down first.
+    const verdict = machine.judge(kind, finger ?? machine.begin(event.timeStamp), button);
     if (verdict === "skip") skip();
     if (verdict !== "act") event.preventDefault();
     return verdict === "act";
   }
 
   function down(event) {
-    if (!event.repeat) finger = { begunAt: machine.changes };
+    if (!event.repeat) finger = machine.begin(event.timeStamp, event.type === "keydown");
   }
 
   function up() {
@@ -32,15 +34,15 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
 
   function submit(event) {
     // The browser sends this one itself, as the whole page changes language.
-    if (event.submitter?.matches("[data-native]")) return;
+    if (submitter.matches("[data-native]")) return;
     event.preventDefault();
-    const form = event.target;
-    if (allows(form.dataset.action === "coach" ? "coach" : "move", event))
-      send(form, event.submitter ?? form.querySelector("[type=submit]"));
+    const kind = event.target.dataset.action === "coach" ? "coach" : "move";
+    if (allows(kind, event, submitter)) send(event.target, submitter);
   }
 
   function click(event) {
-    if (event.target.closest("[type=submit]")) return;
+    submitter = event.target.closest("[type=submit]");
+    if (submitter) return;
     const kind = event.target.closest(SETTINGS) ? "setting" : "else";
     if (!allows(kind, event)) event.stopPropagation();
   }
@@ -51,7 +53,7 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
     if (repeat && event.key === "Enter") event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
     const selector = keysAreOn() && document.querySelector(KEYS.r) && KEYS[letterOf(event)];
-    const clicks = /^( |Enter)$/.test(event.key) && target.matches("button, a, input");
+    const clicks = /^( |Enter)$/.test(event.key) && target.matches("button, a, input, summary");
     if (selector) {
       event.preventDefault(); // Otherwise Firefox may start to search for the letter.
       if (!repeat) document.querySelector(selector).click();
@@ -60,12 +62,13 @@ export function listenForPresses(machine, { send, skip, keysAreOn }) {
     }
   }
 
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, down, true);
-  for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, up, true);
-  addEventListener("mousedown", keepFocus);
-  addEventListener("submit", submit);
-  addEventListener("click", click, true);
-  addEventListener("keydown", key);
+  const early = { capture: true, signal };
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, down, early);
+  for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, up, early);
+  addEventListener("mousedown", keepFocus, { signal });
+  addEventListener("submit", submit, { signal });
+  addEventListener("click", click, early);
+  addEventListener("keydown", key, { signal });
 }
 
 // On a layout with no Latin letters, a key counts as the letter at its position on a US keyboard.

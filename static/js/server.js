@@ -1,4 +1,5 @@
 // Sends a form, and finds out the truth when no answer comes.
+import { factsOf } from "./page.js";
 
 const ANSWER_MS = 30000; // The server may wait 25 s for its solver.
 const CHECK_MS = 5000;
@@ -7,10 +8,10 @@ let inDoubt = false;
 
 // Resolves to a `page` to show, a `notice` to give (one of the page's words) or an `apology`.
 export async function submit(form, address) {
-  const { home, moment } = document.querySelector("main").dataset;
+  const { home, moment } = factsOf(document);
   const offline = !navigator.onLine && !inDoubt;
   const body = new URLSearchParams(new FormData(form));
-  const headers = { "Pig-Answer": "page" };
+  const headers = { "Pig-Answer": "parts" };
   const page = await load(address, ANSWER_MS, { method: "POST", body, headers });
   const apology = page?.getElementById("apology")?.textContent;
   if (apology) return { apology };
@@ -21,7 +22,7 @@ export async function submit(form, address) {
   }
 
   const board = await load(home, CHECK_MS);
-  const now = board?.querySelector("main").dataset.moment;
+  const now = board?.getElementById("moment")?.dataset.moment;
   if (now === undefined && offline) return { notice: "failed" };
   inDoubt = now === undefined;
   if (inDoubt) return { notice: "unsure" };
@@ -30,11 +31,12 @@ export async function submit(form, address) {
 
 // One of our own pages, or null. A proxy's error page is not one.
 async function load(address, ms, request = {}) {
-  try {
-    const response = await fetch(address, { ...request, signal: AbortSignal.timeout(ms) });
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    return page.querySelector("#page main") && page;
-  } catch {
-    return null;
-  }
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), ms);
+  const text = await fetch(address, { ...request, signal: patience.signal })
+    .then((response) => response.text())
+    .catch(() => "");
+  clearTimeout(timer);
+  const page = new DOMParser().parseFromString(text, "text/html");
+  return page.querySelector("#page main, #moment") && page;
 }

@@ -21,7 +21,7 @@ let audio;
 export function wakeSound() {
   if (preferences.muted || !window.AudioContext) return;
   audio ??= new AudioContext();
-  audio.resume();
+  audio.resume().catch(() => {}); // A phone refuses during a call, and the game is then silent.
 }
 
 export function play(cue) {

@@ -1,4 +1,4 @@
-"""Whole games and the layout in Firefox, with find-as-you-type on, and in WebKit."""
+"""Whole games and the layout in Firefox, new and old, with find-as-you-type on, and in WebKit."""
 
 import time
 from contextlib import ExitStack
@@ -31,7 +31,7 @@ class Window:
         return self.driver.execute_script(script, selector)
 
     def ready(self):
-        time.sleep(0.4)
+        time.sleep(0.55)
         self.find("[data-state=ready]")
 
     def press(self, action):
@@ -52,7 +52,7 @@ class Window:
         self.ready()
 
 
-@pytest.fixture(scope="module", params=["firefox", "webkit"])
+@pytest.fixture(scope="module", params=["firefox", "firefox99", "webkit"])
 def driver(request, missing):
     with ExitStack() as stack:
         try:
@@ -108,7 +108,7 @@ def test_a_whole_hot_seat_game(window, address, dice, link):
     ActionChains(window.driver).double_click(window.find("[data-action=roll] button")).perform()
     window.press("roll")
     window.ready()
-    assert window.texts(".result--bust p")[-1] == "Rolled a 1: Player 1 loses 4 from this turn."
+    assert window.texts(".bust__words")[-1] == "Rolled a 1: Player 1 loses 4 from this turn."
     for key in [Keys.ENTER, Keys.SPACE, *"rrrrrrrh"]:
         window.type(key)
     window.ready()

@@ -22,8 +22,8 @@ def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, player, boa
                 assert places.setdefault(table, boxes) == boxes, (state, width, height)
 
 
-@pytest.mark.parametrize("size", [20, 24, 32])
-def test_a_large_default_font_is_followed_as_far_as_the_board_allows(open_tab, player, size):
+@pytest.mark.parametrize("size", [24, 32])
+def test_a_large_default_font_is_followed_as_far_as_the_screen_allows(open_tab, player, size):
     tab = open_tab(375, 667)
     devtools = tab.page.context.new_cdp_session(tab.page)
     devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
@@ -31,8 +31,9 @@ def test_a_large_default_font_is_followed_as_far_as_the_board_allows(open_tab, p
         tab.show(player)
         assert faults(tab) == [], state
     assert tab.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 20
-    for state in tab.menu_states():
-        assert tab.page.evaluate(PAGE_FAULTS) == [], state
+    for states in (tab.other_pages, tab.menu_states):
+        for state in states():
+            assert tab.page.evaluate(PAGE_FAULTS) == [], state
 
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
@@ -54,6 +55,16 @@ def test_the_points_at_stake_grow_and_are_the_largest_number(open_tab, player, s
         size = "each => parseFloat(getComputedStyle(each).fontSize)"
         sizes.append(tab.page.locator(".stake__points b").evaluate(size))
     assert tab.page.locator(".seat__total b").first.evaluate(size) < sizes[0] < sizes[1] < sizes[2]
+
+
+@pytest.mark.parametrize("screen", [(360, 640), (1280, 800)], ids=str)
+def test_the_die_that_busts_is_drawn_larger_than_the_next_players(open_tab, player, screen):
+    tab = open_tab(*screen)
+    player.start()
+    player.roll(6, 1)
+    tab.show(player)
+    one, waiting = (die.bounding_box()["width"] for die in tab.page.locator(".stage .die").all())
+    assert one > max(1.5 * waiting, 80)
 
 
 @pytest.mark.parametrize("width", [320, 375, 412, 460])

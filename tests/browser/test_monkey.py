@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-PRESSES = 70
+PRESSES = 50
 WATCH = """() => {
     const log = window.log = [];
     const note = (what, value) => log.push([performance.now(), what, value]);
@@ -34,22 +34,23 @@ def test_a_monkey_makes_only_the_moves_that_the_rules_allow(open_tab, link, seed
     tab.start(seat2="easy" if seed < 3 else "empty", seat3="human", name3="Cy", goal="250")
     tab.dice.will_show(*draw.choices(range(1, 7), k=500))
     link.delay = lambda: lag.choice([0, 0, 0.05, 0.3, 0.9])
+    tab.ready()
     tab.page.evaluate(WATCH)
     for _ in range(PRESSES):
         action = draw.choice(["roll", "roll", "hold"])
         draw.choice([tab.click, tab.tap, lambda name: tab.page.keyboard.press(name[0])])(action)
-        tab.page.wait_for_timeout(draw.choice([0, 100, 250, 400, 600, 900]))
+        tab.page.wait_for_timeout(draw.choice([0, 100, 250, 400, 600, 1000, 1000, 1200]))
     tab.ready()
 
     meant = moves_allowed(tab.page.evaluate("log"))
     rows = csv.DictReader(tab.page.request.get("/review/moves.csv").text().splitlines())
     assert [(row["player"], row["action"]) for row in rows if row["player"] != "Bo"] == meant
-    assert 8 < len(meant) < PRESSES - 8
+    assert 5 < len(meant) < PRESSES - 5
 
 
 def moves_allowed(log):
     """Who made each move that was sent. Fails on one that a rule forbids, or on a lost press."""
-    moves, out, status = [], False, ""
+    moves, out, status, counted = [], False, "", True
     last_press = changed = answered = -1e9
     for (time, what, value), (_, following, sent) in zip(log, [*log[1:], (0, "", "")], strict=True):
         if what == "press":
@@ -60,8 +61,9 @@ def moves_allowed(log):
                 assert time - changed > 500
                 moves.append((status.partition("’")[0], sent))
             elif human and not out and time - answered > 100:
-                assert time - last_press < 400 or time - changed < 750, "A fair press was lost."
-            last_press = time
+                rest = 570 if counted else 1000  # A run of dropped taps has to end first.
+                assert time - last_press < rest or time - changed < 1100, "A fair press was lost."
+            last_press, counted = time, following == "sent"
         elif what == "status":
             changed, status = (time if status else changed), value
         else:

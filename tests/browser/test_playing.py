@@ -82,6 +82,7 @@ def test_back_and_reload_show_the_game_as_it_stands(open_tab, script):
     tab = open_tab(java_script_enabled=script)
     tab.start()
     tab.roll(4)
+    tab.more()
     tab.page.click("text=Strategy lab")
     tab.page.click("text=Play")
     tab.roll(5)

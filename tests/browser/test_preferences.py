@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 def test_keys_can_be_switched_off_for_good(tab):
     tab.start()
+    tab.more()
     tab.page.uncheck("#keys")
     tab.page.reload()
     tab.page.keyboard.press("h")

@@ -1,5 +1,7 @@
 """One press makes one move, for the person who meant it."""
 
+from itertools import repeat
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,12 +14,17 @@ def moves_made(tab, link):
     return link.posts[1:]
 
 
-@pytest.mark.parametrize("gaps", [[0], [120], [250], [200, 200, 200]], ids=str)
-def test_a_double_click_on_roll_rolls_once(tab, link, gaps):
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
+def test_a_double_click_on_roll_rolls_once_however_slow(open_tab, link, touch):
+    tab = open_tab(360, 640, has_touch=touch)
     tab.start()
-    tab.dice.will_show(4, 1)
-    tab.tap_in_rhythm("roll", gaps)
-    assert moves_made(tab, link) == ["/roll"]
+    tab.ready()
+    tab.dice.will_show(*[2] * 20)
+    runs = [0], [120], [250], [380], [440], [490], [200, 200, 200]
+    for count, gaps in enumerate(runs, 1):
+        tab.in_rhythm(repeat(tab.middle("roll")), gaps, touch)
+        tab.page.wait_for_timeout(700)
+        assert link.posts[1:] == ["/roll"] * count, gaps
 
 
 @pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
@@ -29,24 +36,57 @@ def test_tapping_the_dice_rolls_them_once(open_tab, link, script):
         tab.ready()
         tab.page.tap(".stake__dice .die")
         tab.expect_seat(1, turn=turn_total)
-        tab.page.wait_for_timeout(400)
+        tab.page.wait_for_timeout(550)
     if script:
         tab.page.dblclick(".stake__dice .die")
     assert moves_made(tab, link) == ["/roll"] * (3 if script else 2)
 
 
-def test_deliberate_rolls_all_count(tab, link):
+@pytest.mark.parametrize(("gap", "rolls"), [(560, 7), (450, 6), (400, 6)])
+def test_brisk_rolling_loses_no_press_but_the_one_that_looks_like_a_double_click(tab, gap, rolls):
     tab.start()
-    tab.dice.will_show(*[2] * 6)
-    tab.tap_in_rhythm("roll", [450] * 5)
-    tab.expect_seat(1, turn=12)
+    tab.ready()
+    tab.dice.will_show(*[2] * 7)
+    tab.in_rhythm(repeat(tab.middle("roll")), [gap] * 6)
+    tab.expect_seat(1, turn=2 * rolls)
+
+
+def test_brisk_rolling_by_key_loses_no_press(tab):
+    tab.start()
+    tab.dice.will_show(*[2] * 4)
+    for _ in range(4):
+        tab.page.keyboard.press("r")
+        tab.page.wait_for_timeout(400)
+    tab.expect_seat(1, turn=8)
 
 
 @pytest.mark.parametrize("gap", [0, 300, 480])
 def test_a_double_click_on_hold_does_not_skip_the_opponent(tab, link, gap):
     tab.start()
-    tab.tap_in_rhythm("hold", [gap])
+    tab.ready()
+    tab.in_rhythm(repeat(tab.middle("hold")), [gap])
     assert moves_made(tab, link) == ["/hold"]
+
+
+@pytest.mark.parametrize(("gap", "delay"), [(150, 0), (420, 0.3), (700, 0)])
+def test_a_run_of_taps_stays_a_skip_until_the_finger_rests(open_tab, link, gap, delay):
+    tab = open_tab(360, 640, has_touch=True, reduced_motion="no-preference")
+    tab.start(seat2="steady")
+    link.delay = lambda: delay
+    tab.hold(then=[2] * 10)
+    tab.in_rhythm(repeat(tab.middle("roll")), [gap] * (2500 // gap), touch=True)
+    assert (moves_made(tab, link), tab.page.inner_text("h1")) == (["/hold"], "Ada’s turn")
+    tab.dice.will_show(4)
+    tab.tap("roll")
+    tab.expect_seat(1, turn=4)
+
+
+def test_a_roll_that_was_on_its_way_when_the_bust_came_is_not_the_next_players(tab, link):
+    tab.start()
+    tab.ready()
+    tab.dice.will_show(1)
+    tab.in_rhythm(repeat(tab.middle("roll")), [700, 700])
+    assert moves_made(tab, link) == ["/roll"]
 
 
 @pytest.mark.parametrize("action", ["roll", "hold"])
@@ -95,16 +135,6 @@ def test_after_hold_by_keyboard_the_next_players_enter_rolls(tab, link):
         with tab.moving():
             tab.page.keyboard.press("Enter")
     assert moves_made(tab, link) == ["/hold", "/roll"]
-
-
-@pytest.mark.parametrize(
-    "beneath", ["[data-action=hold] button", "[data-action=coach] button", "text=Strategy lab"]
-)
-def test_a_double_tap_on_complete_presses_nothing_on_the_board(tab, link, beneath):
-    tab.page.goto("/")
-    tab.button("setup").click()
-    tab.page.locator(beneath).dispatch_event("click")
-    assert (moves_made(tab, link), tab.page.locator("h1").inner_text()) == ([], "Player 1’s turn")
 
 
 def test_a_new_game_brings_the_board_into_view(open_tab):

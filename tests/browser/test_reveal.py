@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.analysis.cache import BusyError
+from tests.support.tab import middle_of
 
 WATCH = """(number) => {
     window.frames_seen = [];
@@ -65,17 +66,12 @@ def watch_the_computer(tab):
     tab.page.wait_for_selector("[data-state=revealing]")
 
 
-def double_tap_the_history(tab):
-    box = tab.page.get_by_text("Full history").bounding_box()
-    tab.page.mouse.dblclick(box["x"] + 20, box["y"] + 20)
-
-
 SKIPS = {
     "roll": lambda tab: tab.click("roll"),
     "hold twice": lambda tab: [tab.click("hold") for _ in range(2)],
     "new game": lambda tab: tab.click("new"),
     "the table": lambda tab: tab.page.click(".seat"),
-    "a link": double_tap_the_history,
+    "a link": lambda tab: tab.page.mouse.dblclick(*middle_of(tab.page.get_by_text("Settings"))),
     **{
         key: lambda tab, key=key: tab.page.keyboard.press(key) for key in ("Space", "Enter", *"rhx")
     },
@@ -96,6 +92,7 @@ def test_a_press_that_skips_does_only_that(tab, link, press):
 def test_mute_and_the_coach_do_their_own_job_and_do_not_skip(tab):
     watch_the_computer(tab)
     tab.page.click("#mute")
+    tab.page.click("#more")
     tab.page.click("text=Show coach")
     expect(tab.page.get_by_text("Hide coach")).to_be_visible()
     tab.page.keyboard.press("Tab")
@@ -159,6 +156,6 @@ def test_steady_tapping_never_erases_an_ending(tab, link):
     tab.hold(then=[(5, 5)] * 5)
     assert tab.page.title() == "A computer is playing · Pig"
     tab.page.wait_for_selector("[data-winner]")
-    tab.tap_in_rhythm("new", [500] * 5)
+    tab.in_rhythm([tab.middle("new")] * 6, [500] * 5)
     tab.ready()
     assert link.posts == ["/setup", "/hold"]

@@ -43,7 +43,7 @@ def test_offline_says_so_in_view_and_a_retry_is_safe(open_tab, screen):
     box = notice.bounding_box()
     assert box["y"] + box["height"] < tab.button("roll").bounding_box()["y"]
     tab.page.context.set_offline(False)
-    tab.page.wait_for_timeout(400)
+    tab.page.wait_for_timeout(550)
     tab.roll(4)
     expect(notice).to_be_hidden()
     assert tab.moves == 1
@@ -89,7 +89,7 @@ def test_when_that_cannot_be_known_a_second_press_still_makes_one_move(tab, faul
     tab.button("roll").click()
     expect(tab.page.locator("#notice")).to_contain_text("will not be played twice")
     tab.page.unroute_all()
-    tab.page.wait_for_timeout(400)
+    tab.page.wait_for_timeout(550)
     tab.press("roll")
     tab.expect_seat(1, turn=4)
     assert tab.page.text_content("#notice").rstrip(".").endswith(notice)

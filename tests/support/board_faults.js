@@ -15,6 +15,7 @@
     ".stage": ".stage > *",
     ".stake": ".stake__layout > *",
     ".result": ".result > *",
+    ".bust": ".bust > *",
     ".podium": ".podium__face, .podium__step",
     ".moves__button": "span, .icon:not(.moves__advised)",
     ".top": ".top > *",

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,19 +26,27 @@ NARROW_WIDGETS = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }"
 def program(*names):
     if found := next(filter(None, map(shutil.which, names)), None):
         return str(found)
-    raise FileNotFoundError(f"No {names[0]} on PATH.")
+    raise FileNotFoundError(f"{names[0]} was not found.")
 
 
-@contextmanager
 def firefox():
+    return _firefox(program("firefox-esr", "firefox"), program("geckodriver"), bidi=True)
+
+
+def firefox99():
+    """The oldest that the game supports. `.ci/run` installs it."""
+    folder = Path(sys.prefix, "firefox99", "bin")
+    return _firefox(program(folder / "FirefoxApp/firefox"), program(folder / "geckodriver"))
+
+
+def _firefox(binary, geckodriver, bidi=False):
     options = webdriver.FirefoxOptions()
-    options.binary_location = program("firefox-esr", "firefox")
+    options.binary_location = binary
     options.add_argument("-headless")
-    options.enable_bidi = True
+    options.enable_bidi = bidi
     for name, value in (QUIET_FIREFOX | {"accessibility.typeaheadfind": True}).items():
         options.set_preference(name, value)
-    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
-        yield driver
+    return webdriver.Firefox(options, webdriver.FirefoxService(geckodriver))
 
 
 @contextmanager
@@ -68,7 +77,7 @@ def webkit():
 
 def resize(driver, width, height):
     """Sets the size of the page itself, whatever the window adds around it."""
-    if isinstance(driver, webdriver.Firefox):
+    if isinstance(driver.capabilities.get("webSocketUrl"), str):
         viewport = {"width": width, "height": height}
         driver.browsing_context.set_viewport(driver.current_window_handle, viewport)
         return

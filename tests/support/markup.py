@@ -68,6 +68,12 @@ class Element:
         for node in _finder(selector)(self._node):
             node.clear(keep_tail=True)
 
+    def patch(self, part):
+        """Puts a copy of `part` in the place of the element that has its id."""
+        old, new = self.select_one(f"#{part['id']}")._node, deepcopy(part._node)
+        new.tail = old.tail
+        old.getparent().replace(old, new)
+
     def _find(self, selector):
         """As in a browser, what a `<template>` holds is found only from within it."""
         home = self._node if self._node.tag == "template" else _template_around(self._node)

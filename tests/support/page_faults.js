@@ -4,7 +4,8 @@
   const isUnseen = (node) =>
     node && (getComputedStyle(node).clipPath === "inset(50%)" || isUnseen(node.parentElement));
   const isShown = (node) =>
-    node.checkVisibility({ visibilityProperty: true }) &&
+    node.getClientRects().length > 0 &&
+    getComputedStyle(node).visibility === "visible" &&
     !node.closest("details:not([open]) > :not(summary)") &&
     !isUnseen(node);
 

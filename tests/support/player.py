@@ -40,7 +40,7 @@ class Page(Element):
 
     @property
     def stamp(self):
-        return self.select_one("main")["data-stamp"]
+        return self.select_one("#moment")["data-stamp"]
 
     @property
     def wins(self):

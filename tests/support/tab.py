@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from itertools import accumulate
 
 from playwright.sync_api import expect
 
@@ -18,6 +19,14 @@ LONG_NAMES = [
 SIX_LONG_NAMES = {f"name{n}": name for n, name in enumerate(LONG_NAMES, 1)} | {
     f"seat{n}": "human" for n in range(1, 7)
 }
+_PASS_THE_FIRST_MOMENT = """document.getAnimations()
+    .filter((each) => each.animationName === "out-of-reach").forEach((each) => each.finish())"""
+
+
+def middle_of(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Tab:
@@ -63,49 +72,49 @@ class Tab:
 
     @property
     def moves(self):
-        return int(self.page.get_attribute("main", "data-stamp").partition(".")[2])
+        return int(self.page.get_attribute("#moment", "data-stamp").partition(".")[2])
 
     @contextmanager
     def moving(self):
         """Waits until what is done inside has changed the board."""
-        stamp = self.page.get_attribute("main", "data-stamp")
+        stamp = self.page.get_attribute("#moment", "data-stamp")
         yield
-        self.page.wait_for_selector(f'main[data-stamp]:not([data-stamp="{stamp}"])')
+        self.page.wait_for_selector(f'[data-stamp]:not([data-stamp="{stamp}"])', state="attached")
         self._answered = time.monotonic()
 
     def ready(self):
         """Waits as a deliberate player would, until a press will count."""
         self.page.wait_for_selector("html:is([data-state=ready], :not(.scripted))", timeout=20_000)
-        self.page.wait_for_timeout(max(0, self._answered + 0.36 - time.monotonic()) * 1000)
+        self.page.evaluate(_PASS_THE_FIRST_MOMENT)
+        self.page.wait_for_timeout(max(0, self._answered + 0.53 - time.monotonic()) * 1000)
 
     def press(self, action):
         self.ready()
         with self.moving():
             self.button(action).click()
 
+    def more(self):
+        """Unfolds the board's other tools."""
+        self.ready()
+        self.page.click("#more")
+
     def click(self, action):
         """Clicks where the button is, whether or not it is ready."""
-        self.page.mouse.click(*self._middle(action))
+        self.page.mouse.click(*self.middle(action))
 
     def tap(self, action):
-        self.page.touchscreen.tap(*self._middle(action))
+        self.page.touchscreen.tap(*self.middle(action))
 
-    def tap_in_rhythm(self, action, gaps):
-        """Timed inside the page, where a slow test machine cannot stretch the gaps."""
-        self.button(action).evaluate(
-            """async (button, gaps) => {
-                button.click();
-                for (const gap of gaps) {
-                    await new Promise((resolve) => setTimeout(resolve, gap));
-                    button.click();
-                }
-            }""",
-            gaps,
-        )
+    def in_rhythm(self, places, gaps, touch=False):
+        """Presses each of `places`, with `gaps` in milliseconds between the presses' beginnings."""
+        press = self.page.touchscreen.tap if touch else self.page.mouse.click
+        began = time.monotonic()
+        for place, offset in zip(places, accumulate(gaps, initial=0), strict=False):
+            time.sleep(max(0, began + offset / 1000 - time.monotonic()))
+            press(*place)
 
-    def _middle(self, action):
-        box = self.button(action).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    def middle(self, action):
+        return middle_of(self.button(action))
 
     def roll(self, *rolls, then=()):
         self.dice.will_show(*rolls, *then)
@@ -115,7 +124,7 @@ class Tab:
     def rush(self, *rolls):
         """The same board as `roll` leaves, with only the last roll made by pressing."""
         self.dice.will_show(*rolls[:-1])
-        game, _, count = self.page.get_attribute("main", "data-stamp").partition(".")
+        game, _, count = self.page.get_attribute("#moment", "data-stamp").partition(".")
         token = self.page.locator("[name=csrf_token]").first.input_value()
         for number in range(int(count), int(count) + len(rolls) - 1):
             form = {"csrf_token": token, "stamp": f"{game}.{number}"}

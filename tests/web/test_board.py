@@ -14,10 +14,9 @@ def test_a_whole_classic_game(player):
 
     page = player.roll(4, 1)
     assert "Rolled a 1: Bo loses 4 from this turn." in page.words('[data-last-roll="1"]')
-    assert not page.select(".stage img")
 
-    assert player.roll(6, 6, 6, 6, 6, 6).words("[action='/hold']") == "Hold 36"
-    assert player.roll(3).words("[action='/hold']") == "Hold 39 and win"
+    assert player.roll(6, 6, 6, 6, 6, 6).words("[action='/hold']") == "Hold"
+    assert player.roll(3).words("[action='/hold']") == "Hold and win"
     page = player.hold()
     assert (page.totals, page.winner, page.active) == ([50, 0], 1, None)
     assert [form["action"] for form in page.select(".moves form")] == ["/new"]
@@ -97,7 +96,7 @@ def test_the_board_shows_the_latest_turns_and_the_history_shows_all(player):
 
 def test_a_right_to_left_name_cannot_reorder_a_sentence(player):
     player.start(name1="שרה")
-    assert player.roll(4).words(".stake__caption").startswith("\u2068שרה\u2069 rolls a 4")
+    assert player.roll(4).words(".stake .unseen").startswith("\u2068שרה\u2069 rolls a 4")
 
 
 def test_the_rules_page_is_written_from_the_rule_data(player):

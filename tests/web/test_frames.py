@@ -24,7 +24,7 @@ def shown(frame):
     )
     return (
         frame.select_one("h1").text.strip(),
-        dice or frame.select_one(".result__words").text,
+        dice or frame.select_one(".result__words, .bust__words").text,
         *boxes,
     )
 

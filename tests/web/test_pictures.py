@@ -20,7 +20,7 @@ def test_the_dice_pile_up_to_the_number_that_hold_would_bank(player):
     assert dice(player.start(rules="two-dice"), ".stake") == ["ready", "ready"]
     page = player.roll((2, 3), (4, 4), (6, 5))
     assert (dice(page, ".stake__pile"), dice(page, "label[for=roll]")) == ([*"2344"], [*"65"])
-    assert page.texts(".stake__points b, [action='/hold']") == ["24", "Hold 24"]
+    assert page.texts(".stake__points b, [action='/hold']") == ["24", "Hold"]
     assert pictures(page, ".moves") == ["roll", "hold"]
     assert dice(player.hold(), ".stake") == ["ready", "ready"]
 
@@ -46,9 +46,23 @@ def test_a_hold_that_would_win_wears_a_crown_and_the_pig_is_glad(player):
 
 def test_a_bust_is_in_its_own_players_colour_and_comes_before_the_next_turn(player):
     player.start()
-    bust, status = player.roll(4, 1).select(".result, h1")
+    bust, status = player.roll(4, 1).select(".bust, h1")
     assert ("seat-1" in bust["class"], "Ada loses 4" in bust.text) == (True, True)
     assert ("seat-2" in status["class"], status.text.strip()) == (True, "Bo’s turn")
+
+
+def test_a_bust_shows_its_dice_and_all_the_points_that_it_took(player):
+    player.start(rules="two-dice", start1="30")
+    page = player.roll((4, 5), (1, 1))
+    assert (dice(page, ".bust"), page.words(".bust__headline")) == (["1", "1"], "Bust! −39")
+    assert player.roll((1, 3)).words(".bust__headline") == "Bust!"
+
+
+def test_mid_turn_each_fact_is_drawn_in_its_own_place_and_the_tools_are_folded(player):
+    player.start()
+    page = player.roll(6, 5, 6)
+    page.clear(".unseen, details > :not(summary)")
+    assert page.words("main") == "Ada 0 +17 Bo 0 17 Turn total Roll Hold New game Settings More"
 
 
 def test_each_computer_has_a_face_of_its_own(player):

@@ -111,7 +111,7 @@ def test_its_rules_its_review_and_its_language_switch_lead_back_to_it(app, midwa
     play_from(midway, 1, other.open("/review").select_one("a[data-share]")["href"])
     assert midway.follow(".tools a[href*=rules]").texts(".steps__points")[-1] == "77"
     assert midway.follow("#play").names == ["Cy", "Bo"]
-    assert midway.follow(".tools a[href^='/games/']").words("h1") == "Game review"
+    assert midway.follow(".tools a:contains('Review')").words("h1") == "Game review"
     assert midway.follow("#play").names == ["Cy", "Bo"]
     link = midway.page.select_one("a[lang=es]")["href"]
     assert (midway.open(link)["lang"], midway.page.names) == ("es", ["Cy", "Bo"])
@@ -130,7 +130,8 @@ def test_its_history_is_its_own_and_each_of_its_pages_says_practice(midway):
 def test_carrying_on_an_earlier_try_happens_on_the_practice_board(midway):
     cookie = midway.cookie
     play_from(midway, 1)
-    link = practise(midway, 2).select_one(".tools a[href^='/games/']")["href"]
+    practise(midway, 2)
+    link = midway.client.get(f"{BOARD}/review").location
     practise(midway, 3)
     midway.press(f"{BOARD}/new")
     assert "your own is kept" not in midway.open(link).words()

@@ -43,7 +43,7 @@ def test_a_hold_sends_its_points_flying_and_only_a_bust_stings(player):
 )
 def test_a_roll_is_told_with_its_own_faces_and_points(player, rolls, sentence, row):
     player.start(rules="big")
-    assert player.roll(*rolls).words(".stake__caption, .result__words") == sentence
+    assert sentence in player.roll(*rolls).texts(".stage p")
     page = player.open("/history")
     assert page.words(".turns p") == row
     assert page.texts(".turns ol li") == [f"{one}+{other}" for one, other in rolls]

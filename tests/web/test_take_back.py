@@ -23,7 +23,7 @@ def test_at_zero_the_button_passes_and_each_pass_can_be_taken_back(player):
     assert player.page.words("[action='/undo']") == "Take back Ada’s Pass"
     for _ in range(9):
         page = player.press("/undo")
-    assert (page.turn_totals, page.words("[action='/hold']")) == ([4, 0], "Hold 4")
+    assert (page.turn_totals, page.words("[action='/hold']")) == ([4, 0], "Hold")
 
 
 @pytest.mark.parametrize("second", ["human", "easy"])

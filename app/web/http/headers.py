@@ -2,6 +2,8 @@
 
 from flask import Flask, Response, request
 
+from app.web.http.templating import is_for_script
+
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -24,8 +26,18 @@ def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype not in _NEVER_A_PAGE:
         response.headers.extend(HEADERS)
-    # With any weaker setting than no-store, Back would show an old board.
-    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers.setdefault("Cache-Control", _caching_of(response))
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     return response
+
+
+def _caching_of(response: Response) -> str:
+    """On Back, a browser fetches a page again if it may not store it, and so no old board shows.
+
+    It cannot do that for a page that answered a form, such as the menu with a mistake marked. It
+    would show an error of its own, and lose what was typed. So it may keep those.
+    """
+    if request.method == "POST" and not (response.location or is_for_script()):
+        return "private, max-age=0"
+    return "no-store"

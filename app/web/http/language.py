@@ -61,6 +61,7 @@ def _other_fields() -> list[tuple[str, str]]:
 
 def _vary(response: Response) -> Response:
     if request.endpoint not in {"static", "health.show"}:
-        response.vary.update(["Accept-Language", "Cookie"])
         response.content_language = language.current.get().tag
+        if request.method != "POST":  # Only Back reuses the answer to a form, whatever has changed.
+            response.vary.update(["Accept-Language", "Cookie"])
     return response

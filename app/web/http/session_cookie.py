@@ -11,7 +11,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, cast
 
-from flask import Flask, Request, Response
+from flask import Flask, Request, Response, request
 from flask.json.provider import DefaultJSONProvider
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
@@ -62,11 +62,13 @@ class _Interface(SecureCookieSessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, Session)
-        if session.accessed:
+        # With Vary, Back could not return to the answer to a form once a cookie had changed.
+        if session.accessed and request.method != "POST":
             response.vary.add("Cookie")
         if session.is_forgotten:
             set_cookie(response, self.get_cookie_name(app), "")
             set_cookie(response, FORM_COOKIE, "")
+            response.headers["Clear-Site-Data"] = '"cache"'  # It may hold a menu with names.
         elif session.get(GAME) != session.as_sent.get(GAME):
             set_cookie(response, self.get_cookie_name(app), self._signer(app).dumps(dict(session)))
         elif session.get(SEED) != session.as_sent.get(SEED):

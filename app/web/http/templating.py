@@ -19,7 +19,12 @@ class _Unindented(Extension):
 
 def is_for_script() -> bool:
     """Whether the board's script sent this request, and will put the answer into its open page."""
-    return request.headers.get("Pig-Answer") == "page"
+    return request.headers.get("Pig-Answer") in {"page", "parts"}
+
+
+def takes_parts() -> bool:
+    """Whether the answer may hold only the elements that have changed."""
+    return request.headers.get("Pig-Answer") == "parts"
 
 
 def init_app(app: Flask) -> None:

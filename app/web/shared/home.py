@@ -16,7 +16,8 @@ class Home(NamedTuple):
     """It has the endpoints `show`, `roll`, `hold`, `new`, `undo`, `coach` and `quiet`."""
     rules: str
     history: str
-    """The endpoints of this board's rules and of its history."""
+    review: str
+    """The endpoints of this board's rules, of its history and of its review."""
     again: str
     """The label of the button that starts another game."""
     way_out: Tool
@@ -32,6 +33,7 @@ MAIN = Home(
     blueprint="board",
     rules="rules.show",
     history="review.history",
+    review="review.show",
     again=Message("New game"),
     way_out=Tool("menu.show", "settings", Message("Settings")),
 )

@@ -138,8 +138,13 @@ def sentence_for(setup: Setup, move: Move) -> str:
         message = _BUSTS[throw][Loss.of(turn, move.penalty)]
         return say(message, name=name, turn=turn, penalty=move.penalty, **faces)
     gain = move.after.turn_total - turn
-    message = (_GAINS if gain == sum(move.roll) else _BONUSES)[throw]
+    message = (_GAINS if adds_its_faces(move) else _BONUSES)[throw]
     return say(message, name=name, turn=move.after.turn_total, gain=gain, **faces)
+
+
+def adds_its_faces(move: Move) -> bool:
+    """Whether a roll gained what its dice show, with no bonus."""
+    return move.after.turn_total - move.before.turn_total == sum(move.roll or ())
 
 
 def status_of(setup: Setup, position: Position) -> str:

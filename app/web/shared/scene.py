@@ -24,6 +24,8 @@ class Result(NamedTuple):
     box: SeatBox
     sentence: str
     faces: Roll
+    lost: int
+    """All that a bust took, from the turn total and from the total."""
 
 
 class Stake(NamedTuple):
@@ -37,6 +39,8 @@ class Stake(NamedTuple):
     pile: Roll
     caption: str
     would_win: bool = False
+    is_plain: bool = False
+    """Whether the caption says no more than the dice and the points show."""
 
     @property
     def mood(self) -> str:
@@ -96,14 +100,17 @@ def scene_of(
             seats[move.seat],
             narration.sentence_for(setup, move),
             move.roll or (),
+            move.before.turn_total + move.penalty if move.bust else 0,
         )
         for move in shown
     ]
     rolling = latest[-1] if latest and not last_moves[-1].ends_turn else ()
     if rolling:
-        caption = narration.sentence_for(setup, rolling[-1])
+        stake = stake_of(setup.rules, position, rolling, narration.sentence_for(setup, rolling[-1]))
+        stake = stake._replace(is_plain=narration.adds_its_faces(rolling[-1]))
     else:
         caption = "" if latest else _("First to %(goal)s wins.", goal=setup.choice.goal)
+        stake = stake_of(setup.rules, position, (), caption)
     cue = narration.kind_of(last_moves[-1]) if latest else ""
     return Scene(
         goal=setup.choice.goal,
@@ -113,7 +120,7 @@ def scene_of(
         mover=seats[position.active],
         status=narration.status_of(setup, position),
         results=results,
-        stake=stake_of(setup.rules, position, rolling, caption),
+        stake=stake,
         last_roll=" ".join(map(str, last_moves[-1].roll or ())) if latest else "",
         cue="loss" if cue == "win" and seats[position.active].computer else cue,
     )

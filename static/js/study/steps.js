@@ -21,7 +21,7 @@ export function startStepping() {
     event.preventDefault();
     const rel = onward === (document.dir !== "rtl") ? "next" : "prev";
     const find = () => document.querySelector(`[data-step][rel=${rel}]`);
-    if (!event.repeat || find()?.ariaBusy !== "true") step(find);
+    if (!event.repeat || !find()?.hasAttribute("aria-busy")) step(find);
   });
 }
 
@@ -32,7 +32,7 @@ function isModified({ altKey, ctrlKey, metaKey, shiftKey }) {
 async function follow(link) {
   const address = link?.href;
   if (!address) return;
-  link.ariaBusy = "true";
+  link.setAttribute("aria-busy", "true");
   try {
     const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
     patch(page.getElementById("replay"));
@@ -41,5 +41,9 @@ async function follow(link) {
     location.assign(address); // Let the browser say what is wrong.
     return;
   }
-  history.replaceState(null, "", address);
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Safari refuses after 100 calls in 30 seconds. The address catches up at a later step.
+  }
 }

@@ -7,12 +7,12 @@ from app._evening.evening import Evening, Refusal, RefusedError
 from app._evening.game import Game
 from app.analysis.cache import BusyError
 from app.web.http import services
-from app.web.http.templating import is_for_script
+from app.web.http.templating import is_for_script, takes_parts
 from app.web.pages.board.coach import advise
 from app.web.pages.board.reveal import Reveal, reveal_of
-from app.web.pages.board.view import Board, board_of, way_back_in
+from app.web.pages.board.view import Board, Changes, board_of, changes_since, way_back_in
 from app.web.pages.menu.page import render_first_menu
-from app.web.shared.home import MAIN, Home
+from app.web.shared.home import MAIN
 from app.web.shared.notices import NOTICES, RETRY_SECONDS
 
 BUTTON_FIELDS = "stamp", "coach", "quiet"
@@ -36,27 +36,33 @@ def answer_with_replies(evening: Evening, before: Evening) -> ResponseReturnValu
     """Like `answer`, but the script also gets the computers' turns to step through."""
     if not is_for_script():
         return answer(evening)
-    game = evening.running
-    return show_board(evening, reveal=reveal_of(game, before.game, evening.wins_in(game)))
+    return render_move(_main_board(evening), before.game)
 
 
-def show_board(
-    evening: Evening, notice: str | None = None, reveal: Reveal | None = None
-) -> ResponseReturnValue:
+def show_board(evening: Evening, notice: str | None = None) -> ResponseReturnValue:
     """The main board, or the menu if there is no game."""
-    if (game := evening.game) is None:
+    if evening.game is None:
         return render_first_menu(evening, notice)
-    board = board_of(game, evening.wins_in(game))._replace(
-        adds_no_win=evening.adds_no_win(game), way_back=way_back_in(evening)
-    )
-    return render_board(MAIN, game, board, url_for("review.show"), notice, reveal)
+    return render_board(_main_board(evening), notice)
+
+
+def render_move(board: Board, before: Game | None) -> ResponseReturnValue:
+    """For the script, whose page shows `before`."""
+    reveal = reveal_of(board, before)
+    changes = changes_since(before, board) if before and takes_parts() else None
+    if changes and reveal:  # The frames change boxes that end up as they were.
+        changes = changes._replace(seats=board.scene.seats)
+    return render_board(board, reveal=reveal, changes=changes)
 
 
 def render_board(
-    home: Home, game: Game, board: Board, review: str, notice: str | None, reveal: Reveal | None
+    board: Board,
+    notice: str | None = None,
+    reveal: Reveal | None = None,
+    changes: Changes | None = None,
 ) -> ResponseReturnValue:
     """`notice` is a key of `NOTICES`. Any other is ignored, as it may come from the address."""
-    advice, status, headers = None, 200, {}
+    game, advice, status, headers = board.game, None, 200, {}
     if game.coach and not game.is_over:
         try:
             advice = advise(game, services.work().table(game.setup.rules.odds))
@@ -64,13 +70,20 @@ def render_board(
             # The board is still shown, so that play can go on and the coach can be switched off.
             notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}
     page = render_template(
-        "pages/board/board.html",
-        home=home,
+        "pages/board/answer.html" if changes and not notice else "pages/board/board.html",
+        home=board.home,
         board=board,
+        changes=changes,
         advice=advice,
         reveal=reveal,
-        review=review,
         notice=NOTICES.get(notice or ""),
         notice_key=notice,
     )
     return page, status, headers
+
+
+def _main_board(evening: Evening) -> Board:
+    game = evening.running
+    return board_of(MAIN, game, evening.wins_in(game))._replace(
+        adds_no_win=evening.adds_no_win(game), way_back=way_back_in(evening)
+    )

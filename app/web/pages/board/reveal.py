@@ -40,15 +40,17 @@ class Reveal(NamedTuple):
     frames: list[Frame]
 
 
-def reveal_of(game: Game, previous: Game | None, wins: Sequence[int]) -> Reveal | None:
-    """What the computers did on the way from `previous` to `game`, if anything."""
-    seats = game.setup.seats
+def reveal_of(board: Board, previous: Game | None) -> Reveal | None:
+    """What the computers did on the way from `previous` to `board`, if anything."""
+    game, seats = board.game, board.game.setup.seats
     turns = [turn for turn in latest_turns(game) if not seats[turn[0].seat].is_human]
     if not turns or (previous and previous.seed == game.seed and not _has_moved(previous, game)):
         return None
     moment = _rewound(game, previous, sum(map(len, turns)))
-    wins = [won - (game.scored and seat == game.position.winner) for seat, won in enumerate(wins)]
-    opening = board_of(moment, wins)._replace(stamp=game.stamp, take_back="")
+    wins = [box.wins - (game.scored and box.winner) for box in board.scene.seats]
+    opening = board_of(board.home, moment, wins)._replace(
+        stamp=game.stamp, take_back="", adds_no_win=board.adds_no_win
+    )
     in_a_row = (seats * 2)[moment.position.active :]
     share = (ROUND_MS - RESULT_MS) // len([*takewhile(lambda seat: not seat.is_human, in_a_row)])
     result_ms = min(RESULT_MS, share // 3)

@@ -10,12 +10,16 @@ from app._evening.turns import moves_to_take_back
 from app.record import Turn
 from app.strategies import STRATEGIES
 from app.web.shared import narration
+from app.web.shared.home import Home
 from app.web.shared.scene import Scene, moment_of, scene_of
+from app.web.shared.seats import SeatBox, boxes_of
 from app.web.shared.turns import TurnRow, event_row, row_of
 from app.web.shared.words import _, listed, sentences
 
 
 class Board(NamedTuple):
+    home: Home
+    game: Game
     scene: Scene
     seed: str
     """The script compares this to notice that another game or other players are on the board."""
@@ -27,7 +31,6 @@ class Board(NamedTuple):
     """The offer to take a Hold back, if there is one."""
     coach: bool
     is_practice: bool
-    turns: list[TurnRow]
     announcement: str
     rough_perfect: bool
     """Whether a perfect seat is in a game too large for it to be perfect."""
@@ -35,8 +38,29 @@ class Board(NamedTuple):
     way_back: str = ""
     """The offer to reverse the last change, if there is one."""
 
+    @property
+    def turns(self) -> list[TurnRow]:
+        return turn_rows(self.game)
 
-def board_of(game: Game, wins: Sequence[int]) -> Board:
+
+class Changes(NamedTuple):
+    """Which of the parts that often stay the same a move has changed."""
+
+    seats: list[SeatBox]
+    turns: bool
+
+
+def changes_since(before: Game, board: Board) -> Changes | None:
+    """None if the whole board has to be drawn again, as for a new game or a win."""
+    game, seats = board.game, board.scene.seats
+    if game.seed != before.seed or game.is_over:
+        return None
+    last_moves = [turn[-1] for turn in latest_turns(before)]
+    old = boxes_of(before.setup, before.position, last_moves, [box.wins for box in seats])
+    return Changes([box for box in seats if box not in old], board.turn_key != _turn_key(before))
+
+
+def board_of(home: Home, game: Game, wins: Sequence[int]) -> Board:
     setup, position = game.setup, game.position
     latest = latest_turns(game)
     scene = scene_of(setup, position, latest, wins)
@@ -44,17 +68,17 @@ def board_of(game: Game, wins: Sequence[int]) -> Board:
         scene = scene.captioned(_("Play on from here."))
     elif not (latest or game.record.starts_at_opening):
         scene = scene.captioned(_("The game goes on."))
-    finished = [turn for turn in game.recent.turns if turn[-1].ends_turn]
     return Board(
+        home=home,
+        game=game,
         scene=scene,
         seed=game.seed,
         stamp=game.stamp,
         moment=moment_of(game),
-        turn_key=f"{game.seed}.{game.recent.folded + sum(map(len, finished))}",
+        turn_key=_turn_key(game),
         take_back=_take_back(game),
         coach=game.coach,
         is_practice=game.practice_from is not None,
-        turns=turn_rows(game),
         announcement=sentences([*(_announce(game, turn) for turn in latest), _closing(game)]),
         rough_perfect=not setup.is_solvable
         and any(STRATEGIES[seat.kind].needs_table for seat in setup.seats if not seat.is_human),
@@ -85,6 +109,11 @@ def latest_turns(game: Game) -> tuple[Turn, ...]:
         if game.setup.seats[turns[index][0].seat].is_human:
             return turns[index:]
     return turns
+
+
+def _turn_key(game: Game) -> str:
+    finished = [turn for turn in game.recent.turns if turn[-1].ends_turn]
+    return f"{game.seed}.{game.recent.folded + sum(map(len, finished))}"
 
 
 def _take_back(game: Game) -> str:

@@ -7,16 +7,15 @@ from app._evening.evening import Evening
 from app._evening.game import Game
 from app.messages import Message
 from app.web.http.templating import is_for_script
-from app.web.pages.board.page import render_board
-from app.web.pages.board.reveal import Reveal, reveal_of
+from app.web.pages.board.page import render_board, render_move
 from app.web.pages.board.view import board_of
 from app.web.shared.home import Home, Tool
-from app.web.shared.links import token_of
 
 HOME = Home(
     blueprint="practice_board",
     rules="practice_board.rules",
     history="practice_board.history",
+    review="practice_board.review",
     again=Message("Try again"),
     way_out=Tool("board.show", "remove", Message("Leave practice")),
     badge=Message("Practice"),
@@ -32,16 +31,8 @@ def answer(evening: Evening, notice: str | None = None) -> ResponseReturnValue:
 def answer_with_replies(evening: Evening, before: Game) -> ResponseReturnValue:
     if not is_for_script():
         return answer(evening)
-    return show_board(evening, reveal=reveal_of(evening.practising, before, wins=()))
+    return render_move(board_of(HOME, evening.practising, wins=()), before)
 
 
-def show_board(
-    evening: Evening, notice: str | None = None, reveal: Reveal | None = None
-) -> ResponseReturnValue:
-    game = evening.practising
-    return render_board(HOME, game, board_of(game, wins=()), review_of(evening), notice, reveal)
-
-
-def review_of(evening: Evening) -> str:
-    """`/review` is the running game's, so a practice game is reviewed through its link."""
-    return url_for("review.show", token=token_of(evening, evening.practising))
+def show_board(evening: Evening, notice: str | None = None) -> ResponseReturnValue:
+    return render_board(board_of(HOME, evening.practising, wins=()), notice)

@@ -1,4 +1,4 @@
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app._evening import practice
@@ -9,15 +9,10 @@ from app.web.http.links import link_in, move_in
 from app.web.http.security import reads
 from app.web.pages.board import page as main_board
 from app.web.pages.board.page import BUTTON_FIELDS, check_stamp
-from app.web.pages.practice_board.page import (
-    HOME,
-    answer,
-    answer_with_replies,
-    review_of,
-    show_board,
-)
+from app.web.pages.practice_board.page import HOME, answer, answer_with_replies, show_board
 from app.web.pages.rules.view import rulebook
 from app.web.shared.home import MAIN
+from app.web.shared.links import token_of
 from app.web.shared.narration import status_of
 from app.web.shared.turns import history_of
 
@@ -116,8 +111,13 @@ def history() -> ResponseReturnValue:
         game=game,
         status=status_of(game.setup, game.position),
         turns=history_of(game),
-        address=review_of(evening),
+        address=_review_of(evening),
     )
+
+
+@blueprint.get("/practice/game/review")
+def review() -> ResponseReturnValue:
+    return redirect(_review_of(session.load_for_the_board()), 303)
 
 
 @blueprint.errorhandler(RefusedError)
@@ -127,6 +127,11 @@ def refused(error: RefusedError) -> ResponseReturnValue:
     if not evening.kept_practice():
         return render_template("pages/practice_board/none.html", home=MAIN), 404
     return answer(evening, error.reason)
+
+
+def _review_of(evening: Evening) -> str:
+    """`/review` is the running game's, so a practice game is reviewed through its link."""
+    return url_for("review.show", token=token_of(evening, evening.practising))
 
 
 def _evening_of_this_form() -> Evening:
