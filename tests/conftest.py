@@ -1,4 +1,3 @@
-import fcntl
 import os
 
 import pytest
@@ -28,24 +27,6 @@ settings.load_profile("seeded")
 def _no_settings_from_the_shell():
     for setting in Setting:
         os.environ.pop(setting, None)
-
-
-@pytest.fixture(autouse=True)
-def _share_the_machine(request, tmp_path_factory):
-    """Tests run side by side, but one that is marked `alone` waits until it has every core.
-
-    It holds the gate while it waits, so that no other test can keep getting in ahead of it.
-    """
-    folder = tmp_path_factory.getbasetemp().parent
-    if not hasattr(request.config, "workerinput"):
-        yield
-        return
-    with (folder / "machine.lock").open("w") as machine:
-        with (folder / "gate.lock").open("w") as gate:
-            fcntl.flock(gate, fcntl.LOCK_EX)
-            is_alone = request.node.get_closest_marker("alone")
-            fcntl.flock(machine, fcntl.LOCK_EX if is_alone else fcntl.LOCK_SH)
-        yield
 
 
 @pytest.fixture(scope="session")
@@ -92,6 +73,11 @@ def app(make_app):
 @pytest.fixture
 def player(app):
     return Player(app)
+
+
+def pytest_collection_modifyitems(items):
+    """Timed tests mostly wait, so they can share the machine with each other, but with no others."""
+    items.sort(key=lambda item: bool(item.get_closest_marker("timed")))
 
 
 def pytest_addoption(parser):

@@ -4,15 +4,15 @@ import pytest
 
 from tests.support.tab import middle_of
 
-pytestmark = pytest.mark.alone
+pytestmark = pytest.mark.timed
 
 WAYS = {
     "Complete": ("/setup", "#complete"),
-    "Save": ("/setup", "button:text-is('Save')"),
+    "Save": ("/setup", "button:text-is('Save'):visible"),
     "Cancel": ("/setup", "#cancel"),
     "Play": ("/rules", "#play"),
     "the pig": ("/strategy", ".top__brand"),
-    "Carry on": ("/games", "[action='/resume'] button"),
+    "Carry on": ("{link}", "[action='/resume'] button"),
     "Play from here": ("/review?move=1", "[action='/practice/play'] button"),
     "a language": ("/", "footer a[lang=de]"),
 }
@@ -32,6 +32,7 @@ def test_the_second_tap_misses_roll_and_hold(open_tab, link, player, way, script
     page, (path, selector) = tab.page, WAYS[way]
     player.start()
     player.roll(2)
+    path = path.format(link=player.link().removeprefix("http://localhost"))
     player.press("/new")
     player.roll(4)
     cookies = [player.client.get_cookie(name) for name in ("pig_game", "pig_games")]

@@ -58,13 +58,14 @@ def test_the_points_at_stake_grow_and_are_the_largest_number(open_tab, player, s
 
 
 @pytest.mark.parametrize("screen", [(360, 640), (1280, 800)], ids=str)
-def test_the_die_that_busts_is_drawn_larger_than_the_next_players(open_tab, player, screen):
+def test_the_die_that_busts_is_the_largest_thing_on_the_stage(open_tab, player, screen):
     tab = open_tab(*screen)
     player.start()
     player.roll(6, 1)
     tab.show(player)
-    one, waiting = (die.bounding_box()["width"] for die in tab.page.locator(".stage .die").all())
-    assert one > max(1.5 * waiting, 80)
+    pictures = tab.page.locator(".stage :is(.die, .face):visible").all()
+    die, *others = (each.bounding_box()["width"] for each in pictures)
+    assert die > max(80, *others)
 
 
 @pytest.mark.parametrize("width", [320, 375, 412, 460])

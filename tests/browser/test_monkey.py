@@ -5,6 +5,8 @@ import random
 
 import pytest
 
+pytestmark = pytest.mark.timed
+
 PRESSES = 50
 WATCH = """() => {
     const log = window.log = [];

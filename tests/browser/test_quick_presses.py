@@ -5,7 +5,7 @@ from itertools import repeat
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.alone
+pytestmark = pytest.mark.timed
 
 
 def moves_made(tab, link):

@@ -68,6 +68,7 @@ def test_todays_five_and_a_mistake_are_played_with_no_script(open_tab, played):
         with page.expect_navigation():
             locator.click()
 
+    tab.more()
     press(page.get_by_role("link", name="Today’s five"))
     for _ in range(5):
         press(tab.button("hold"))

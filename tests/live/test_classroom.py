@@ -9,7 +9,6 @@ OVERLOADED_SECONDS = 15
 
 
 # The two lessons in the lab are lighter than these, and the mixed one has both of their tasks.
-@pytest.mark.alone
 @pytest.mark.parametrize("name", [name for name in LESSONS if "in the lab" not in name])
 def test_a_class_of_30_is_served_whole_within_200_mb(name):
     with serving() as server, Visitor(server.port) as visitor:

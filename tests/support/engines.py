@@ -36,7 +36,10 @@ def firefox():
 def firefox99():
     """The oldest that the game supports. `.ci/run` installs it."""
     folder = Path(sys.prefix, "firefox99", "bin")
-    return _firefox(program(folder / "FirefoxApp/firefox"), program(folder / "geckodriver"))
+    driver = _firefox(program(folder / "FirefoxApp/firefox"), program(folder / "geckodriver"))
+    with driver.context(driver.CONTEXT_CHROME):  # Its window would not be as narrow as a phone.
+        driver.execute_script("document.documentElement.style.minWidth = 0")
+    return driver
 
 
 def _firefox(binary, geckodriver, bidi=False):

@@ -83,3 +83,16 @@ def test_an_out_of_date_page_is_sent_the_whole_board(player):
     answer = press_for_parts(player, old, "roll")
     assert "out of date" in answer.words("main")
     assert answer.totals == [4, 0]
+
+
+def test_the_frames_of_a_computers_turn_are_those_that_a_whole_page_would_bring(player):
+    player.start(seat2="easy")
+    page, cookie = player.roll(5), player.cookie
+    player.dice.will_show(6, 4, 6, 4)
+    parts = press_for_parts(player, page, "hold")
+    player.cookie = cookie
+    seen = [
+        [frame.texts(".seat, .stage, h1, #hold") for frame in answer.select("template[data-ms]")]
+        for answer in (parts, player.press_by_script("/hold"))
+    ]
+    assert (len(seen[0]), seen[0]) == (3, seen[1])

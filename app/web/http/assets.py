@@ -19,6 +19,7 @@ CONTENT_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+_COMMENTS_AND_INDENTS = re.compile(rb"(?ms)^ *(//[^\n]*|/\*.*?\*/)\n|^ +")
 
 
 def init_app(app: Flask, folder: Path) -> None:
@@ -37,7 +38,7 @@ def init_app(app: Flask, folder: Path) -> None:
         lasting = version == current and not app.debug
         caching = "public, max-age=31536000, immutable" if lasting else "no-cache"
         return Response(
-            b"".join(path.read_bytes() for path in wanted),
+            b"".join(map(_as_sent, wanted)),
             mimetype=CONTENT_TYPES[wanted[0].suffix],
             headers={"Cache-Control": caching},
         )
@@ -51,6 +52,12 @@ def init_app(app: Flask, folder: Path) -> None:
     def add_version(endpoint: str, values: dict[str, str]) -> None:
         if endpoint == "static":
             values.setdefault("version", current)
+
+
+def _as_sent(path: Path) -> bytes:
+    """Comments and indentation are for whoever reads the source, and would only add weight."""
+    data = path.read_bytes()
+    return _COMMENTS_AND_INDENTS.sub(b"", data) if path.suffix in {".css", ".js"} else data
 
 
 def _names_in(filename: str) -> list[str]:

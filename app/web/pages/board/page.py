@@ -51,7 +51,7 @@ def render_move(board: Board, before: Game | None) -> ResponseReturnValue:
     reveal = reveal_of(board, before)
     changes = changes_since(before, board) if before and takes_parts() else None
     if changes and reveal:  # The frames change boxes that end up as they were.
-        changes = changes._replace(seats=board.scene.seats)
+        changes = changes._replace(seats=[box.number for box in board.scene.seats])
     return render_board(board, reveal=reveal, changes=changes)
 
 

@@ -12,7 +12,7 @@ from app.strategies import STRATEGIES
 from app.web.shared import narration
 from app.web.shared.home import Home
 from app.web.shared.scene import Scene, moment_of, scene_of
-from app.web.shared.seats import SeatBox, boxes_of
+from app.web.shared.seats import boxes_of
 from app.web.shared.turns import TurnRow, event_row, row_of
 from app.web.shared.words import _, listed, sentences
 
@@ -46,7 +46,8 @@ class Board(NamedTuple):
 class Changes(NamedTuple):
     """Which of the parts that often stay the same a move has changed."""
 
-    seats: list[SeatBox]
+    seats: list[int]
+    """Their numbers."""
     turns: bool
 
 
@@ -57,7 +58,8 @@ def changes_since(before: Game, board: Board) -> Changes | None:
         return None
     last_moves = [turn[-1] for turn in latest_turns(before)]
     old = boxes_of(before.setup, before.position, last_moves, [box.wins for box in seats])
-    return Changes([box for box in seats if box not in old], board.turn_key != _turn_key(before))
+    changed = [box.number for box in seats if box not in old]
+    return Changes(changed, board.turn_key != _turn_key(before))
 
 
 def board_of(home: Home, game: Game, wins: Sequence[int]) -> Board:
