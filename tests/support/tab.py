@@ -84,7 +84,9 @@ class Tab:
 
     def ready(self):
         """Waits as a deliberate player would, until a press will count."""
-        self.page.wait_for_selector("html:is([data-state=ready], :not([data-state]))", timeout=20_000)
+        self.page.wait_for_selector(
+            "html:is([data-state=ready], :not([data-state]))", timeout=20_000
+        )
         self.page.evaluate(_PASS_THE_FIRST_MOMENT)
         self.page.wait_for_timeout(max(0, self._answered + 0.53 - time.monotonic()) * 1000)
 

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response, request
 
-from app.web.http.templating import is_for_script
+from app.web.http.templating import is_for_script, takes_parts
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -24,7 +24,8 @@ def init_app(app: Flask) -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if response.mimetype not in _NEVER_A_PAGE:
+    # A browser opens no address with that header, so what answers it is never a page of its own.
+    if response.mimetype not in _NEVER_A_PAGE and not takes_parts():
         response.headers.extend(HEADERS)
     response.headers.setdefault("Cache-Control", _caching_of(response))
     if request.is_secure:
