@@ -29,6 +29,7 @@ def create_app(overrides: Mapping[str, Any] | None = None) -> "Flask":
 
 def _add_plumbing(app: "Flask", static_folder: Path) -> None:
     from app.web.http import (
+        address,
         assets,
         compression,
         errors,
@@ -41,6 +42,7 @@ def _add_plumbing(app: "Flask", static_folder: Path) -> None:
         templating,
     )
 
+    address.init_app(app)
     assets.init_app(app, static_folder)
     session_cookie.init_app(app)
     # The language is chosen before a request is checked, so that a refusal is in that language.

@@ -76,7 +76,7 @@ def player(app):
 
 
 def pytest_collection_modifyitems(items):
-    """Timed tests mostly wait, so they can share the machine with each other, but with no others."""
+    """Timed tests mostly wait, so they can share the machine, but only with each other."""
     items.sort(key=lambda item: bool(item.get_closest_marker("timed")))
 
 

@@ -1,7 +1,7 @@
 """Links and numbers, as they arrive from mail, chat and spreadsheets."""
 
 import random
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 from hypothesis import given, settings
@@ -34,6 +34,42 @@ def test_so_does_any_other_link(player, tail):
     )
     download = player.client.get(f"/games/{TOKEN}/moves.csv{tail}", follow_redirects=True)
     assert download.mimetype == "text/csv"
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "/practice?day=2027-01-02",
+        "/practice?day=2027-01-02&answers=rh",
+        "/practice/more?rules=big&goal=60",
+        f"/practice/mistakes?seat=1&game={TOKEN}",
+        f"/practice/mistakes?game={TOKEN}&seat=2",
+        f"/games/{TOKEN}?move=9&before=y",
+        "/setup?goal=80",
+        "/strategy?score=41&opponent=49&turn=27",
+        "/strategy/turn?hold_at=7",
+        "/rules?lang=de",
+    ],
+    ids=lambda link: link.replace(TOKEN, ""),
+)
+def test_every_address_reads_the_same_with_a_chat_apps_additions(player, link):
+    def shown(address):
+        page = player.open(address)
+        player.client.delete_cookie("pig_language")
+        values = [each["value"] for each in page.select("input[value]:not([type=hidden])")]
+        return page.status, page.words(), values
+
+    clean = shown(link)
+    assert clean[0] == 200
+    for tail in ("?utm_source=chat", "?fbclid=a-b&x=1", ").?si=1", "%3Fref%3Dx", "?", ")."):
+        assert shown(link + tail) == clean, tail
+    assert shown(link.replace("&", "&amp;")) == clean
+
+
+@pytest.mark.parametrize("name", ["Who?", "Bo!", "a%3Fb%3Dc"])
+def test_a_name_keeps_its_own_punctuation_at_the_end_of_a_link(player, name):
+    page = player.open(f"/setup?name1={name}?utm_source=chat")
+    assert page.select_one("#name1")["value"] == unquote(name)
 
 
 @pytest.mark.parametrize("gap", ["%20", "%0D%0A", "%E2%80%8B", "%C2%AD"])

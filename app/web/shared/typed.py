@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-from werkzeug.datastructures import MultiDict
-
 _WHOLE_NUMBER = re.compile(
     r"""
     \+?\ ?
@@ -39,16 +37,10 @@ def without_tail(text: str) -> str:
 
 
 def leading_number(text: str) -> int | None:
-    """The number at the end of a link, whatever words or second query have followed it."""
-    return whole_number(without_tail(re.split(r"[?/]| (?!\d)", tidy(text))[0]))
+    """The number at the end of a link, whatever words have followed it."""
+    return whole_number(without_tail(re.split(r"/| (?!\d)", tidy(text))[0]))
 
 
 def is_dotted(typed: str) -> bool:
     """Whether this is like "10.000", which `whole_number` does not guess at."""
     return bool(re.fullmatch(r"\d{1,3}(\.\d{3})+", tidy(typed)))
-
-
-def from_link(fields: MultiDict[str, str]) -> MultiDict[str, str]:
-    """The fields of an address. The last is the end of a link, so it may have picked up a tail."""
-    pairs = list(fields.items(multi=True))
-    return MultiDict([*pairs[:-1], *((name, without_tail(value)) for name, value in pairs[-1:])])

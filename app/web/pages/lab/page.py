@@ -86,13 +86,11 @@ def render_lab(
 
 
 def _given(names: Iterable[str]) -> dict[str, Any]:
-    fields = typed.from_link(request.args)
+    fields = request.args.to_dict()
     # `thrown` repeats the last experiment's size, unless a button has sent `throws`.
     if "thrown" in fields:
         fields.setdefault("throws", fields["thrown"])
-    # A name may well end in punctuation, so no tail is taken off it.
-    sources = {name: request.args if name.startswith("name") else fields for name in names}
-    return {name: source[name] for name, source in sources.items() if name in source}
+    return {name: fields[name] for name in names if name in fields}
 
 
 def _address_of(question: Question, on_show: Iterable[Question], form: LabForm) -> str:

@@ -14,7 +14,7 @@ from app.web.pages.board.page import answer, answer_with_replies
 from app.web.pages.menu.even import explanation, strategy_for
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
-from app.web.shared import language, typed
+from app.web.shared import language
 from app.web.shared.fields import refuse
 from app.web.shared.notices import NOTICES
 from app.web.shared.words import _
@@ -30,7 +30,7 @@ FIELDS = SetupForm.field_names()
 def show() -> ResponseReturnValue:
     evening = session.load_evening()
     if any(name in request.args for name in FIELDS):
-        form = SetupForm.from_link(typed.from_link(request.args), evening.game)
+        form = SetupForm.from_link(request.args, evening.game)
         status = 200 if form.validate(seated=evening.seated) else 422
         return render_menu(form, evening), status
     if evening.game is None:

@@ -7,14 +7,13 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.web.pages.practice.view import ANSWERS, Quiz
-from app.web.shared import typed
 from app.web.shared.words import _
 
 QUIZ_FIELDS = "answers", "answer", "told"
 
 
 def answers_so_far(quiz: Quiz) -> str:
-    answers = typed.without_tail(request.values.get("answers", ""))
+    answers = request.values.get("answers", "")
     if not re.fullmatch(f"[{''.join(ANSWERS)}]*", answers) or len(answers) > len(quiz.puzzles):
         abort(400, _("Those are not answers to these puzzles."))
     return answers

@@ -64,7 +64,7 @@ def daily() -> ResponseReturnValue:
 @blueprint.route("/practice/more", methods=["GET", "POST"])
 @reads(*MoreForm.field_names(), *QUIZ_FIELDS)
 def more() -> ResponseReturnValue:
-    form = MoreForm(request.form if request.method == "POST" else typed.from_link(request.args))
+    form = MoreForm(request.form if request.method == "POST" else request.args)
     if not form.validate():
         return render_template("pages/practice/choose.html", form=form), 422
     choice, seed, work = form.choice(), form.seed.number, services.work()
@@ -104,7 +104,7 @@ def mistakes() -> ResponseReturnValue:
 
 
 def _day() -> date:
-    text = typed.without_tail(typed.tidy(request.values.get("day", "")))
+    text = typed.tidy(request.values.get("day", ""))
     try:
         if match := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text):
             return date(*map(int, match.groups()))
