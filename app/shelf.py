@@ -52,7 +52,7 @@ def read_shelf(text: str) -> list[Entry]:
         return [Entry(*each) for each in lines.read_shelf(text)]
     evening = without_a_game(text)
     games = sorted([*evening.kept(), *evening.kept_practice()], key=lambda game: -game.time)
-    return [Entry(game.day, migration.old_game_from(game, evening)) for game in games]
+    return [Entry(game.day_in(None), migration.old_game_from(game, evening)) for game in games]
 
 
 def _position_only(game: Game) -> Game:

@@ -1,4 +1,4 @@
-"""A browser's progress through the daily puzzles, and its stored form.
+"""A browser's progress through the daily puzzles, and version 1 of its stored form.
 
 That is the version and then the fields of `Progress`, as in `1.2026-03-14.rhr.6`.
 """
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 VERSION = "1"
 DAILY = 5
-_TEXT = re.compile(rf"{VERSION}\.([0-9-]{{10}})\.([rh]{{0,{DAILY}}})\.([0-9]{{1,5}})")
+_TEXT = re.compile(rf"[12]\.([0-9-]{{10}})\.([rh]{{0,{DAILY}}})\.([0-9]{{1,5}})(?:\.[^.]+)?")
 
 
 class Progress(NamedTuple):
@@ -42,7 +42,7 @@ def write_progress(progress: Progress) -> str:
 
 
 def read_progress(text: str) -> Progress:
-    """A damaged one is a fresh start."""
+    """A damaged one is a fresh start. Version 2 adds a time zone, which is passed over here."""
     match = _TEXT.fullmatch(text)
     try:
         return (

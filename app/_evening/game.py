@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime, tzinfo
 from functools import cached_property
 from itertools import pairwise
 
@@ -82,10 +82,11 @@ class Game:
         seat = self.position.winner
         return None if seat is None else self.players[seat]
 
-    @property
-    def day(self) -> date:
-        """Of its last change, in the server's time zone."""
-        return date.fromtimestamp(self.time // 1000)
+    def day_in(self, zone: tzinfo | None) -> date:
+        """The day of its last change. With no zone, that is the server's."""
+        here = datetime.fromtimestamp(self.time // 1000)
+        # The oldest formats stored only a day, which was read as the server's midnight.
+        return (here if here.time() == datetime.min.time() else here.astimezone(zone)).date()
 
     @property
     def folded(self) -> int:

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.clock import set_clock
 from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, SCREENS
 
 
@@ -118,3 +119,11 @@ def test_a_puzzle_and_a_replay_fit_every_screen(tab, played, path):
             width,
             height,
         )
+
+
+@pytest.mark.parametrize(("zone", "day"), [("Asia/Tokyo", "15"), ("America/Los_Angeles", "14")])
+def test_a_first_visit_to_the_five_gets_the_players_own_day(open_tab, monkeypatch, zone, day):
+    set_clock(monkeypatch, "2026-03-14T20:00Z" if day == "15" else "2026-03-15T03:00Z")
+    page = open_tab(timezone_id=zone).page
+    page.goto("/practice")
+    expect(page.locator("[name=day]").first).to_have_value(f"2026-03-{day}")

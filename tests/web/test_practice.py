@@ -6,7 +6,7 @@ from app.analysis import puzzles
 from app.analysis.solver import solve
 from app.rules import hold_wins
 from app.variants import VARIANTS, RuleChoice
-from app.web.pages.practice import routes
+from tests.support.clock import set_clock
 from tests.support.frozen import FROZEN
 from tests.support.player import Player
 
@@ -16,7 +16,7 @@ DAY = date(2026, 3, 14)
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     def turn_to(days_later):
-        monkeypatch.setattr(routes, "today", lambda: DAY + timedelta(days_later))
+        set_clock(monkeypatch, f"{DAY + timedelta(days_later)}T12:00Z")
 
     turn_to(0)
     return turn_to
@@ -124,7 +124,7 @@ def test_a_streak_from_every_release_still_opens(player, sample):
 
 
 @pytest.mark.parametrize(
-    "cookie", ["1.2026-13-14.r.1", "2.2026-03-14.r.1", "x", "1.2026-03-14.z.1"]
+    "cookie", ["1.2026-13-14.r.1", "3.2026-03-14.r.1", "x", "1.2026-03-14.z.1"]
 )
 def test_a_damaged_streak_is_a_fresh_start(player, cookie):
     player.client.set_cookie("pig_practice", cookie)

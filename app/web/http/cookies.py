@@ -27,6 +27,7 @@ class Store(NamedTuple):
 EARLIER_GAMES = Store("pig_games")
 STREAK = Store("pig_practice")
 LANGUAGE = Store("pig_language")
+ZONE = Store("pig_zone")
 
 
 def set_cookie(response: Response, name: str, value: str) -> Response:

@@ -5,7 +5,7 @@ from app._evening import actions, practice
 from app._evening.evening import RefusedError
 from app._evening.link import as_known
 from app.analysis.cache import BusyError
-from app.web.http import services, session
+from app.web.http import clock, services, session
 from app.web.http.links import link_in
 from app.web.http.security import reads
 from app.web.pages.board.page import answer, check_stamp
@@ -31,7 +31,7 @@ def show() -> ResponseReturnValue:
         standings = None
     return render_template(
         "pages/games/games.html",
-        rows=rows_of(evening),
+        rows=rows_of(evening, clock.now().tzinfo),
         standings=standings,
         deleted=evening.deleted,
         notice=NOTICES.get(request.args.get("notice", "")),

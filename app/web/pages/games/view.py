@@ -1,5 +1,6 @@
 """The list of earlier games."""
 
+from datetime import tzinfo
 from typing import NamedTuple
 
 from app._evening.evening import Evening
@@ -22,11 +23,11 @@ class Row(NamedTuple):
     """The other ways in which the same game went."""
 
 
-def rows_of(evening: Evening) -> list[Row]:
-    return [_row(evening, entry.game, *entry.others) for entry in evening.entries()]
+def rows_of(evening: Evening, zone: tzinfo | None) -> list[Row]:
+    return [_row(evening, zone, entry.game, *entry.others) for entry in evening.entries()]
 
 
-def _row(evening: Evening, game: Game, *others: Game) -> Row:
+def _row(evening: Evening, zone: tzinfo | None, game: Game, *others: Game) -> Row:
     setup, position = game.setup, game.position
     scores = (
         _("%(name)s: %(total)s", name=name_of(setup, seat), total=total)
@@ -35,10 +36,10 @@ def _row(evening: Evening, game: Game, *others: Game) -> Row:
     return Row(
         game_id=game.id,
         token=token_of(evening, game),
-        day=long_date(game.day),
+        day=long_date(game.day_in(zone)),
         result=status_of(setup, position) if game.is_over else _("Not finished"),
         players=listed(scores),
         rules=_("%(rules)s to %(goal)s", rules=setup.choice.title, goal=setup.choice.goal),
         is_practice=game.practice_from is not None,
-        others=[_row(evening, other) for other in others],
+        others=[_row(evening, zone, other) for other in others],
     )

@@ -1,13 +1,13 @@
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app._stored.streaks import read_streak, write_streak
 from app.analysis import puzzles
-from app.streak import read_progress, write_progress
 from app.variants import RuleChoice
-from app.web.http import origin, services
+from app.web.http import clock, origin, services
 from app.web.http.cookies import STREAK
 from app.web.http.links import link_in, token_in
 from app.web.http.security import reads
@@ -28,34 +28,32 @@ from app.web.shared.words import _
 blueprint = Blueprint("practice", __name__)
 
 
-def today() -> date:
-    """In UTC, so that every deployment turns to the next five together."""
-    return datetime.now(UTC).date()
-
-
 @blueprint.route("/practice", methods=["GET", "POST"])
-@reads("day", *QUIZ_FIELDS)
+@reads("day", "late", *QUIZ_FIELDS)
 def daily() -> ResponseReturnValue:
-    day, choice, progress = _day(), RuleChoice(), read_progress(STREAK.read())
+    now, choice, streak = clock.now(), RuleChoice(), read_streak(STREAK.read())
+    today = now.date()
+    day = _day() or today
     five = puzzles.drawn(services.work().table, choice, day.isoformat())
-    title = _("Today’s five") if day == today() else _("The five for %(day)s", day=long_date(day))
+    title = _("Today’s five") if day == today else _("The five for %(day)s", day=long_date(day))
     quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, {"day": day})
-    # A set that was begun before midnight can be finished after it.
-    counts = day == today() or day == progress.day == today() - timedelta(days=1)
 
     if request.method == "POST":
         answers = with_new_answer(quiz)
-        if counts:
-            progress = progress.with_answers(day, answers)
-            STREAK.write(write_progress(progress))
-            answers = progress.answers_on(day)[: len(answers)] or answers
+        # Yesterday's set still counts, unless its form says that it was opened after midnight.
+        is_open = today - timedelta(days=1) <= day <= max(today, streak.progress.day)
+        if is_open and "late" not in request.form:
+            streak = streak.with_answers(day, answers, now)
+            STREAK.write(write_streak(streak))
+            answers = streak.progress.answers_on(day)[: len(answers)] or answers
         return to_verdict(quiz, answers)
     return render_quiz(
         quiz,
-        answers_so_far(quiz) or progress.answers_on(day),
+        answers_so_far(quiz) or streak.progress.answers_on(day),
         "daily_score",
         day=day,
-        streak=progress.streak_on(today()),
+        is_late=day not in {today, streak.progress.day},
+        streak=streak.length(now),
         link=origin.public_origin() + url_for("practice.daily", day=day),
         form=MoreForm(None, seed=day.toordinal() % len(SETS)),
     )
@@ -103,7 +101,7 @@ def mistakes() -> ResponseReturnValue:
     )
 
 
-def _day() -> date:
+def _day() -> date | None:
     text = typed.tidy(request.values.get("day", ""))
     try:
         if match := re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", text):
@@ -112,4 +110,4 @@ def _day() -> date:
         pass
     if text:
         abort(400, _("Write the day as year, month and day, such as 2026-03-14."))
-    return today()
+    return None
