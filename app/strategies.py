@@ -74,7 +74,10 @@ STRATEGIES = {
     ),
     "steady": Entry(
         Message("Steady"),
-        Message("%(title)s holds once another roll would gain nothing on average.", title="Steady"),
+        Message(
+            "%(title)s holds once another roll would add nothing to the turn total on average.",
+            title="Steady",
+        ),
         lambda at: at.turn_total >= at.odds.break_even,
         Computer(Message("Computer: steady"), Message("Steady Pig")),
     ),

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server, and before NumPy is imported.
-pytest.register_assert_rewrite("tests.support", "tests.evening.family")
+pytest.register_assert_rewrite("tests.support", "tests.evening.family", "tests.sentences.claims")
 
 from app import create_app  # noqa: E402
 from app.analysis.cache import WorkCache  # noqa: E402

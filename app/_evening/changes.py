@@ -7,7 +7,7 @@ one place where a win is counted, a game is filed and a way back is offered.
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from app._evening import rotation
+from app._evening import rivalry, rotation
 from app._evening.evening import Evening, WayBack
 from app._evening.game import Game
 from app._evening.player import Player
@@ -26,6 +26,7 @@ def advanced(evening: Evening, game: Game) -> Evening:
     if not (game.scored or game.practice_from or game.id in evening.tally.decided):
         game = replace(game, scored=True)
         evening = with_tallies(evening, lambda tally: tally.with_win(game.id, winner.id))
+        evening = replace(evening, rivalries=rivalry.with_result(evening.rivalries, game))
     return filed(replace(begun(evening), game=game), game)
 
 
@@ -41,6 +42,7 @@ def rewound(evening: Evening, game: Game) -> Evening:
         evening = replace(evening, earlier=tuple(earlier))
     if ended.scored:
         evening = with_tallies(evening, lambda tally: tally.without_win(ended.id))
+        evening = replace(evening, rivalries=rivalry.without_result(evening.rivalries, ended))
     return replace(evening, game=replace(game, scored=False))
 
 
@@ -152,12 +154,13 @@ def with_tallies(evening: Evening, change: Callable[[Tally], Tally]) -> Evening:
 
 
 def with_absent(evening: Evening, known: Iterable[Player], most: int = MAX_ABSENT) -> Evening:
-    """Those of `known` who have wins are remembered by name, even once their games have gone."""
+    """Those of `known` who have wins or a rivalry are remembered, even once their games go."""
     cast = {player.id for player in evening.game.cast} if evening.game else set()
-    winners = {*evening.tally.wins}
+    wanted = {*evening.tally.wins, *(each.person for each in evening.rivalries)}
     if evening.way_back and evening.way_back.tally:
-        winners |= {*evening.way_back.tally.wins}
-    absent = [player for player in known if player.id in winners - cast][:most]
+        wanted |= {*evening.way_back.tally.wins}
+    absent = [player for player in known if player.id in wanted - cast][:most]
     present = cast | {player.id for player in absent}
     evening = with_tallies(evening, lambda tally: replace(tally, wins=tally.among(present).wins))
-    return replace(evening, absent=tuple(absent))
+    rivalries = tuple(each for each in evening.rivalries if each.person in present)
+    return replace(evening, absent=tuple(absent), rivalries=rivalries)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app._evening.game import Game
 from app._evening.player import Player
+from app._evening.rivalry import Rivalries
 from app._evening.rotation import Queue
 from app._evening.tally import Tally
 
@@ -54,7 +55,7 @@ class Evening:
     game: Game | None = None
     tally: Tally = field(default_factory=Tally)
     absent: tuple[Player, ...] = ()
-    """The players who have wins and are not in the running game, the latest to play first."""
+    """Those with wins or a rivalry who are not in the running game, the latest to play first."""
     rotation: Queue = ()
     way_back: WayBack | None = None
     earlier: Sequence[Game] = ()
@@ -63,6 +64,7 @@ class Evening:
     """The id of an earlier game that is hidden, and goes for good when the list next changes."""
     practice: Sequence[Game] = ()
     """Newest first. The first is on the practice board."""
+    rivalries: Rivalries = ()
 
     @property
     def running(self) -> Game:

@@ -40,7 +40,7 @@ def write_game(game: Game) -> Json:
         quiet=game.quiet,
         practice_from=game.practice_from and write_position(game.practice_from),
         folded=game.folded,
-        rules=_write_rules(game.setup.choice),
+        rules=write_rules(game.setup.choice),
         players=list(map(write_player, players)),
         stretches=[_write_stretch(stretch, players) for stretch in game.stretches],
     )
@@ -48,7 +48,7 @@ def write_game(game: Game) -> Json:
 
 def read_game(fields: Fields) -> Game:
     """Its moves are not replayed."""
-    choice, folded = _read_rules(fields.group("rules")), fields.number("folded")
+    choice, folded = read_rules(fields.group("rules")), fields.number("folded")
     players = read_players(fields.items("players"))
     stretches: list[Stretch] = []
     for values in map(Fields, fields.items("stretches")[: MAX_STRETCHES + 1]):
@@ -126,12 +126,12 @@ def read_position(fields: Fields, setup: Setup) -> Position:
     return Position(totals, active, fields.number("turn_total"))
 
 
-def _write_rules(choice: RuleChoice) -> Json:
+def write_rules(choice: RuleChoice) -> Json:
     values = vars(choice) | choice.custom._asdict()
     return {name: values[name] for name, usual in _DEFAULT_RULES.items() if values[name] != usual}
 
 
-def _read_rules(stored: Fields) -> RuleChoice:
+def read_rules(stored: Fields) -> RuleChoice:
     fields = stored.over(_DEFAULT_RULES)
     return RuleChoice(
         fields.text("variant"),

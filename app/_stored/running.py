@@ -1,4 +1,4 @@
-"""The text in `pig_game`: the running game, the tally, who starts next and the way back.
+"""The text in `pig_game`: the running game, the wins, who starts next and the way back.
 
 It is the version, a line break and the fields. It holds nothing that tells the dice.
 """
@@ -12,6 +12,7 @@ from app._evening.evening import Evening, WayBack
 from app._evening.game import Game
 from app._stored import games
 from app._stored.fields import Fields, FormatError, Json, to_text, without_empty
+from app._stored.rivalries import read_rivalry, write_rivalry
 from app.record import Record
 
 VERSION = "4"
@@ -25,7 +26,12 @@ def write_running(evening: Evening) -> str:
     """As much of the evening as fits. Only a freak one, such as with thousands of moves, is cut."""
     while _is_too_large(text := f"{VERSION}\n{to_text(_fields_of(evening))}"):
         game, absent = evening.running, evening.absent
-        if absent and (game.move_count - game.folded <= ORDINARY_MOVES):
+        is_ordinary = game.move_count - game.folded <= ORDINARY_MOVES
+        openings = max((len(each.openings) for each in evening.rivalries), default=0)
+        if is_ordinary and openings > 1:
+            fewer = tuple(each.with_openings(openings - 1) for each in evening.rivalries)
+            evening = replace(evening, rivalries=fewer)
+        elif is_ordinary and absent:
             evening = changes.with_absent(evening, absent, len(absent) - 1)
         elif game.can_be_shortened:
             evening = changes.with_absent(replace(evening, game=game.shortened()), absent)
@@ -50,6 +56,7 @@ def _fields_of(evening: Evening) -> Json:
         absent=list(map(games.write_player, evening.absent)),
         rotation=evening.rotation,
         way_back=way_back and _write_way_back(way_back),
+        rivalries=list(map(write_rivalry, evening.rivalries)),
     )
 
 
@@ -71,6 +78,7 @@ def read_running(text: str) -> Evening:
             games.read_players(fields.items("absent")),
             games.read_rotation(fields.items("rotation")),
             _read_way_back(fields.group("way_back")),
+            rivalries=tuple(read_rivalry(Fields(each)) for each in fields.items("rivalries")),
         )
     except ValueError as error:
         raise FormatError("The stored game is damaged.") from error

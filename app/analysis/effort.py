@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from app.analysis._par import par
 from app.analysis.duel import duel, duel_length, league
 from app.analysis.handicap import fairest
 from app.analysis.solver import solve
@@ -18,9 +19,9 @@ _BENEFIT_OF_THE_DOUBT = 3.0
 def estimated_seconds(
     function: Callable[..., object], arguments: Sequence[Hashable]
 ) -> float | None:
-    """None for anything but a solve, a duel, its length, a league or a handicap."""
+    """None for anything but a solve, a duel, its length, a league, a handicap or a par."""
     odds = next((each for each in arguments if isinstance(each, Odds)), None)
-    if odds is None or function not in (solve, duel, duel_length, league, fairest):
+    if odds is None or function not in (solve, duel, duel_length, league, fairest, par):
         return None
     size = odds.goal / _GOAL
     if function is league:

@@ -80,22 +80,29 @@ def _misfit(game_rules: Rules, index: int, answer: Action, puzzle: Puzzle) -> tu
 
 def from_game(review: Review, seat: int, seed: str) -> tuple[Puzzle, ...]:
     """The seat's costliest slips, shuffled among as many of its closest right choices."""
-    wrong, right = [], []
+    wrong: list[Puzzle] = []
+    right: list[Puzzle] = []
+    costliest = review.errors(seat)[:1]
     for turn in turns_of(review, seat):
         puzzles = [
             Puzzle(step.move.before, [each.move for each in turn[:index]], step.chances, step)
             for index, step in enumerate(turn)
         ]
-        clear = [i for i, step in enumerate(turn) if margin_of(step) >= Grade.INACCURACY.value]
-        # The first slip of a turn is the one to learn from: the others follow from it.
-        wrong += [puzzles[i] for i in clear if turn[i].grade][:1]
-        right += [puzzles[i] for i in clear if not turn[i].grade]
+        # The first slip of a turn is the one to learn from, as the others follow from it. But the
+        # review names the costliest of all, so that one is asked wherever it came.
+        wrong[:0] = [each for each in puzzles if each.played in costliest]
+        wrong += [each for each, step in zip(puzzles, turn, strict=True) if step.grade][:1]
+        right += [each for each, step in zip(puzzles, turn, strict=True) if _is_clearly_right(step)]
     wrong = sorted(_distinct(wrong), key=lambda each: -each.margin)[:MOST_MISTAKES]
     asked = {each.position for each in wrong}
     right = [each for each in _distinct(right) if each.position not in asked]
     right.sort(key=lambda each: (not each.position.turn_total, each.margin))
     draw = Random(seed)
     return tuple(sorted(wrong + right[: len(wrong)], key=lambda _: draw.random()))
+
+
+def _is_clearly_right(step: Step) -> bool:
+    return step.move.action is step.chances.best and margin_of(step) >= Grade.INACCURACY.value
 
 
 def _distinct(puzzles: list[Puzzle]) -> list[Puzzle]:

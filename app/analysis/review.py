@@ -8,6 +8,9 @@ from app.analysis.table import Chances, Shares, Table
 from app.record import Record
 from app.rules import Move, Position
 
+_ROUNDING = 1e-9
+"""Chances that differ by less than this are the same chance, worked out in two ways."""
+
 
 class Grade(Enum):
     """The least chance of winning that a decision must give up to earn each name.
@@ -106,7 +109,7 @@ class Review:
         lasting, lowest = {}, 1.0
         for index in reversed(range(len(self.steps))):
             lowest = min(lowest, self.afters[index][seat])
-            if lowest > self.shares[index][seat]:
+            if lowest > self.shares[index][seat] + _ROUNDING:
                 lasting[index] = self._swing(index, seat)
         return self._largest(lasting)
 
@@ -121,7 +124,7 @@ class Review:
 
     def _largest(self, swings: dict[int, float]) -> Step | None:
         index = max(swings, key=swings.__getitem__, default=None)
-        return self.steps[index] if index is not None and swings[index] > 1e-9 else None
+        return self.steps[index] if index is not None and swings[index] > _ROUNDING else None
 
 
 def review(record: Record, table: Table) -> Review:

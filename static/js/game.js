@@ -119,6 +119,11 @@ function showState(state) {
   }
 }
 
+// On a small phone, More would open below the edge of the screen.
+function showOpened({ target }) {
+  if (target.matches(".tools__more[open]")) target.scrollIntoView({ block: "nearest" });
+}
+
 // After any fault in the script, the page is left to its plain forms.
 function stepAside() {
   listeners.abort();
@@ -139,6 +144,7 @@ export function start() {
   startKeepingAwake();
   const keysAreOn = () => preferences.keys;
   listenForPresses(machine, { send, skip: () => endReveal(REST_MS), keysAreOn, signal });
+  addEventListener("toggle", showOpened, { capture: true, signal });
   addEventListener("pageshow", ({ persisted }) => {
     // Back must not show an old board, and must not empty the menu.
     if (persisted && factsOf(document).id === "board") location.reload();

@@ -112,3 +112,10 @@ def test_the_credits_open_with_no_script(open_tab, gesture):
     expect(tab.page.get_by_text("MrCoser")).to_be_hidden()
     getattr(tab.page.locator(".credits__sleeve" if gesture == "focus" else ".credits b"), gesture)()
     expect(tab.page.get_by_text("MrCoser")).to_be_visible()
+
+
+def test_more_opens_into_view_on_a_small_phone(open_tab):
+    tab = open_tab(360, 640)
+    tab.start()
+    tab.more()
+    expect(tab.page.get_by_role("link", name="Strategy lab")).to_be_in_viewport(ratio=0.99)

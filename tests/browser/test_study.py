@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.clock import set_clock
 from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, SCREENS
+from tests.support.tab import middle_of
 
 
 @pytest.fixture
@@ -16,13 +17,13 @@ def played(player):
     return player
 
 
-def test_the_replay_steps_by_arrow_keys_and_keeps_its_focus_and_scroll(open_tab, played):
+def test_the_replay_steps_by_arrow_keys_and_keeps_its_focus_and_the_board_in_view(open_tab, played):
     tab = open_tab(360, 640)
     page, heading = tab.page, tab.page.locator(".commentary h2")
     tab.show(played)
     page.goto("/review?move=3")
     page.wait_for_selector("html.scripted")
-    page.evaluate("scrollTo(0, 120)")
+    page.evaluate("scrollTo(0, 300)")
     for _ in range(3):
         page.keyboard.press("ArrowRight")
     expect(heading).to_have_text("After move 6 of 15")
@@ -32,9 +33,39 @@ def test_the_replay_steps_by_arrow_keys_and_keeps_its_focus_and_scroll(open_tab,
         page.keyboard.press(key)
     expect(heading).to_have_text("Before move 1 of 15")
     expect(back).to_be_focused()
-    assert page.evaluate("scrollY") == 120
+    expect(page.locator(".scene")).to_be_in_viewport(ratio=0.99)
     page.reload()
     expect(heading).to_have_text("Before move 1 of 15")
+
+
+def test_every_press_of_next_counts_however_slow_the_answers(open_tab, played, link):
+    tab = open_tab(360, 640)
+    page, heading = tab.page, tab.page.locator(".commentary h2")
+    tab.show(played)
+    page.goto("/review?move=0")
+    page.wait_for_selector("html.scripted")
+    link.page_delay = 0.3
+    onward, back = (middle_of(page.get_by_role("link", name=name)) for name in ("Next", "Back"))
+    for place in [*[onward] * 9, back, back]:
+        page.mouse.click(*place)
+    expect(heading).to_have_text("After move 7 of 15", timeout=2000)
+    page.get_by_role("link", name="To the end").click()
+    expect(heading).to_have_text("After move 15 of 15")
+    expect(page.locator(".scene")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_phones_first_screen_has_the_result_the_story_and_the_graph(open_tab, player, language):
+    player.start(goal="50", start2="20")
+    player.score(2)
+    player.roll(6, 6, 6, 1)
+    player.score(*[6] * 8)
+    tab = open_tab(360, 640, locale=language)
+    tab.show(player)
+    tab.page.goto("/review")
+    for selector in (".lead", ".scoreline", ".summary .chart__plot"):
+        expect(tab.page.locator(selector)).to_be_in_viewport(ratio=1)
+    assert tab.page.evaluate("document.body.scrollHeight") < 2200
 
 
 def test_with_no_script_enter_goes_on_stepping_the_same_way(open_tab, played):
@@ -52,6 +83,8 @@ def test_the_link_and_the_score_can_be_copied(open_tab, played, api):
     tab.show(played)
     for path, box in (("/review", "#link"), ("/practice?answers=rrrrr", "#score")):
         page.goto(path)
+        if path == "/review":
+            page.get_by_text("Share this game").click()
         if not api:
             page.evaluate("delete Clipboard.prototype.writeText")
         page.click("[data-copy]")

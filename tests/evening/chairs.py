@@ -78,7 +78,8 @@ class Menu:
 
     def sit(self, row, after, who, start=None):
         player = name = f"P{next(numbers)}"
-        absent = [p for p in self.book.wins if p != COMPUTER and not self.has(p)]
+        known = dict.fromkeys([*self.book.wins, *(p for p, _ in self.book.challenges.values())])
+        absent = [p for p in known if p != COMPUTER and not self.has(p)]
         absent = [p for p in absent if not self.book.names[p].startswith("Player")]
         if who == "renamed":
             player, self.renamed[after] = after, name

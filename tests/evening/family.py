@@ -87,7 +87,9 @@ class Family(Player):
 
     def take_back(self):
         self.submit("/undo", self.open().hidden_fields("/new"))
+        has_replies = len(self.sheet.moves) > len(self.sheet.before_hold.moves) + 1
         self.book.wind_back_to(self.sheet.before_hold)
+        self.sheet.had_a_reply_undone |= has_replies
         if self.before and (
             not self.before.is_another_game or self.before.sheet.trail == self.sheet.trail
         ):

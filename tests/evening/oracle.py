@@ -34,6 +34,9 @@ class Sheet:
     trail: list = field(default_factory=list)
     """The board after each move and each change of players."""
     before_hold: "Sheet | None" = None
+    had_a_reply_undone: bool = False
+    played_by: set = field(default_factory=set)
+    """Each set of players who were seated during a move."""
 
     def __post_init__(self):
         self.starter = self.up
@@ -53,12 +56,21 @@ class Sheet:
     def is_touched(self):
         return bool(self.winner) or any(player != COMPUTER for player, _ in self.moves)
 
+    @property
+    def challenger(self):
+        """The person who has played the computer alone, and fairly, if there is one."""
+        is_alone = len(self.seats) == 2 and self.played_by == {frozenset(self.seats)}
+        if is_alone and COMPUTER in self.seats and not self.had_a_reply_undone:
+            return next(player for player in self.seats if player != COMPUTER)
+        return None
+
     def is_start_of(self, other):
         return other.number == self.number and other.trail[: len(self.trail)] == self.trail
 
     def roll(self, face):
         if self.up != COMPUTER:
             self.before_hold = None
+        self.played_by.add(frozenset(self.seats))
         self.lines.append((self.up, "roll"))
         self.at_stake += face
         if face == 1:
@@ -68,6 +80,7 @@ class Sheet:
     def hold(self):
         if self.up != COMPUTER:
             self.before_hold = self.copy()
+        self.played_by.add(frozenset(self.seats))
         self.lines.append((self.up, "hold"))
         self.totals[self.up] += self.at_stake
         if self.totals[self.up] >= GOAL:
@@ -130,6 +143,8 @@ class Book:
     """The sheets that have been put away, newest first."""
     bin: list = field(default_factory=list)
     """Those of the game that was last deleted, while it can be brought back."""
+    challenges: dict = field(default_factory=dict)
+    """For each game that counts against the computer: the person, and whether they won."""
     yet_to_start: dict = field(default_factory=dict)
     """For each player, who has sat here ever since that one's last start without starting."""
 
@@ -146,25 +161,32 @@ class Book:
         if self.sheet.winner:
             if self.sheet.number not in self.results:
                 self.results[self.sheet.number], self.sheet.scored = self.sheet.winner, True
+                if person := self.sheet.challenger:
+                    self.challenges[self.sheet.number] = person, self.sheet.winner == person
             self.put_away(self.sheet)
 
     def wind_back_to(self, earlier):
         if self.sheet.scored:
             del self.results[self.sheet.number]
+            self.challenges.pop(self.sheet.number, None)
         if self.sheet.winner:
             undone = [each for each in self.drawer if each.scored == self.sheet.scored]
             self.drawer = [
                 x for x in self.drawer if not (x in undone and self.sheet.is_start_of(x))
             ]
+        had_a_reply_undone = self.sheet.had_a_reply_undone
         self.sheet = earlier.copy()
+        self.sheet.had_a_reply_undone |= had_a_reply_undone
         self.sheet.is_in_rotation = False
 
     def lay_out(self, sheet):
         """Another sheet takes the place of the one on the table."""
+        versions = [x for x in (sheet, self.sheet, *self.drawer) if x and x.number == sheet.number]
         self.drawer = [each for each in self.drawer if each.winner or not each.is_start_of(sheet)]
         if self.sheet and self.sheet.is_touched and not self.sheet.winner:
             self.put_away(self.sheet)
         self.sheet = sheet.copy()
+        self.sheet.had_a_reply_undone = any(each.had_a_reply_undone for each in versions)
         self.sheet.is_in_rotation = False
 
     def earlier_games(self):

@@ -15,6 +15,7 @@ from hypothesis.stateful import (
 
 from tests.evening.chairs import edits
 from tests.evening.family import Family
+from tests.evening.oracle import COMPUTER
 from tests.support.dice import ScriptedDice
 
 STEPS = 25
@@ -103,6 +104,19 @@ class Evenings(RuleBasedStateMachine):
             self.here.carry_on(self.links[-1])
             self.play_to_win(again=False)
 
+    @precondition(lambda self: playing(self) and len(self.here.sheet.seats) <= 3)
+    @rule(computers_face=st.sampled_from([1, 6]))
+    def take_on_the_computer(self, computers_face):
+        """The other rules seldom leave one person alone with it."""
+        seats, self.dice.otherwise = self.here.sheet.seats, computers_face
+        people = [seat for seat, player in enumerate(seats) if player != COMPUTER]
+        changes = [("remove", people[-1], "new", 0), ("computer", 0, "new", 0)]
+        self.here.use_the_menu(False, changes, False, False)
+        if not self.here.sheet.winner:
+            self.here.move(None)
+        if not self.here.sheet.winner:
+            self.play_to_win(again=False)
+
     @precondition(lambda self: playing(self) and self.here.sheet.before_hold)
     @rule()
     def take_back(self):
@@ -187,6 +201,7 @@ class Evenings(RuleBasedStateMachine):
         self.totals_turns_and_wins_are_with_their_players()
         self.a_game_has_one_record_of_all_that_happened()
         self.each_earlier_game_has_one_entry_whatever_was_practised()
+        self.each_fair_game_against_the_computer_is_counted_once()
         self.the_cookies_fit_and_hold_nothing_that_was_forgotten()
 
     def totals_turns_and_wins_are_with_their_players(self):
@@ -211,6 +226,19 @@ class Evenings(RuleBasedStateMachine):
             sorted(each.text.rpartition("way: ")[2] for each in row.select(SCORES)) for row in rows
         ]
         assert Counter(map(tuple, shown)) == Counter(map(tuple, wanted))
+
+    def each_fair_game_against_the_computer_is_counted_once(self):
+        """The list of earlier games is the page that is open."""
+        book, cards = self.here.book, self.here.page.select("[data-record]")
+        results = Counter(book.challenges.values())
+        wanted = [
+            [
+                f"{book.names[p]} against Easy Pig",
+                f"{results[p, True]} won, {results[p, False]} lost",
+            ]
+            for p in {person for person, _ in results}
+        ]
+        assert sorted(card.texts("h3, h3 + p") for card in cards) == sorted(wanted)
 
     def the_cookies_fit_and_hold_nothing_that_was_forgotten(self):
         jar = self.here.jar

@@ -57,7 +57,7 @@ def test_its_review_has_everyone_who_played_and_their_books_add_up(busy_table):
         ["Cy (left)", "10"],
         ["Bo (left)", "0"],
     ]
-    assert page.words(".lead").startswith("Ada won with 56, in 2 turns.")
+    assert page.words(".lead").startswith("Ada won with 56. The changes of players added most to")
     books = zip(
         *(page.numbers(f"data-{x}") for x in ("start", "luck", "cost", "others")), strict=True
     )
@@ -152,7 +152,7 @@ def test_an_ordinary_game_is_never_said_to_add_no_win(player):
 
 
 def test_the_graph_follows_each_player_only_while_they_are_seated(busy_table):
-    paths = busy_table.open("/review").select("h2 + .panel .chart__plot path.chart__line")
+    paths = busy_table.open("/review").select(".summary .chart__plot path.chart__line")
     corners = [[float(x.split()[0]) for x in each["d"][1:].split("L")] for each in paths]
     # Ada, the computer, Cy and Bo, in a game of 20 moves with changes after 2, 7 and 9.
     assert [(line[0], line[-1]) for line in corners] == [(0, 100), (45, 100), (10, 45), (0, 35)]

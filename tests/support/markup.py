@@ -55,6 +55,9 @@ class Element:
     def select_one(self, selector):
         return next(self._find(selector), None)
 
+    def texts(self, selector):
+        return [" ".join(each.text.split()) for each in self.select(selector)]
+
     def strings(self, outside=None):
         """Each run of text, except in the elements that `outside` selects."""
         if outside is None:

@@ -17,9 +17,6 @@ class Page(Element):
     def words(self, selector="body"):
         return " ".join(self.select_one(selector).text.split())
 
-    def texts(self, selector):
-        return [" ".join(each.text.split()) for each in self.select(selector)]
-
     def rows(self, selector):
         """The cells of the first table in `selector`, as a reader sees them."""
         rows = self.select_one(selector).select("tr")

@@ -12,7 +12,7 @@ from app.record import Record
 from app.rules import Bust, Gain, Position
 from app.strategies import COMPUTERS
 from app.variants import VARIANTS, RuleChoice, Variant
-from tests.support.games import endless, humans
+from tests.support.games import casual, endless, humans, played
 from tests.support.player import Page
 
 NAMES = "Άννα", "Βίων", "Γαία"
@@ -31,6 +31,7 @@ def every_page(player):
         _practice,
         _evening,
         _comings_and_goings,
+        _rivalries,
         _lab,
         _troubles,
     ):
@@ -145,10 +146,22 @@ def _remarks(player):
         ("65552-", 0, 0),
         ("6666-6666--", 0, 0, 0),
         ("5-1", 0, 0, 0),
+        ("6161-", 0, 0, 0),
         ("--", 0, 0),
         ("6-", 95, 0),
+        ("-1666661", 0, 90),
+        ("-16553-", 60, 35),
+        ("64-13-", 0, 0),
+        ("611621", 95, 80),
+        ("6666-16666-1", 0, 90),
     ]:
         yield player.open(f"/games/{_link(codes, *totals)}")
+    player.start(**PEOPLE, rules="doubles")
+    player.roll((2, 3))
+    yield player.open("/review")
+    # In this game, accuracy and cost disagree about who chose better.
+    setup, dice = humans(RuleChoice(), names=NAMES[:2]), random.Random(6)
+    yield player.open(f"/games/{write_token(played(setup, casual(setup, dice), dice))}")
     for move in range(7, 18):
         yield player.open(f"/games/{_link('2' * 17, 0, 20, 20)}", move=move)
         yield player.open(f"/games/{_link('2' * 17, 30, 0, 0)}", move=move)
@@ -247,6 +260,17 @@ def _comings_and_goings(player):
     player.roll(2)
     player.cookie = player.cookie.rpartition(".")[0] + ".x"
     yield player.open()
+
+
+def _rivalries(player):
+    player.start(**PEOPLE, seat2="easy", goal="50", start1="45", start2="45")
+    player.roll(1, then=[5])
+    yield player.open("/games")
+    for _ in range(3):
+        player.open()
+        player.press("/new")
+        player.score(5)
+    yield from map(player.open, ["/games", "/review"])
 
 
 def _lab(player):

@@ -13,7 +13,7 @@ from app.formats import write_token
 from app.variants import RuleChoice
 from tests.support.games import endless, humans
 
-GRAPH = "h2 + .panel .chart"
+GRAPH = ".summary .chart"
 
 
 @pytest.fixture
@@ -26,19 +26,24 @@ def played(player):
 
 
 def test_the_story_names_who_was_lucky_who_played_better_and_the_deciding_move(played):
-    assert played.open("/review").texts("h1 + .hint, .lead") == [
-        "Ada wins! · Classic to 50 · 18 moves",
-        "Ada won with 50, in 2 turns. The dice were kindest to Ada. Bo made the best choices. "
+    assert played.open("/review").texts("h1 + .hint, .lead, .scoreline li, .summary__turn") == [
+        "Classic to 50 · 18 moves",
+        "Ada won with 50, in 2 turns. The dice were kindest to Ada. Bo made the best choices.",
+        "Ada 50",
+        "Bo 0",
         "The game turned on move 9. Rolled a 1: Bo loses 36 from this turn.",
     ]
 
 
-def test_the_review_leads_with_the_standings_and_luck_against_skill(played):
+def test_the_standings_and_luck_against_skill_are_folded_away(played):
     # Bo's turn was worth 52.6 - 43.3 = 9.3 points. Fair dice bring his three slips with chances
     # of 0.48, 0.40 and 0.33, so an average turn loses 0.77 + 1.14 + 1.34 = 3.25 of them, or 35%.
     page = played.open("/review")
     assert page.rows(".standings")[1:] == [["Ada", "50", "42"], ["Bo", "0", "65"]]
-    assert page.rows(".chart")[1:] == [["Ada", "+56.1", "42"], ["Bo", "−56.1", "65"]]
+    assert page.rows(".standings-chart .chart")[1:] == [
+        ["Ada", "+56.1", "42"],
+        ["Bo", "−56.1", "65"],
+    ]
     ada, bo = page.select(".chart__plot g:has(.chart__seat) svg")
     assert (ada["y"], bo["y"]) == ("58.0%", "35.0%")
     assert float(bo["x"][:-1]) < 50 < float(ada["x"][:-1])
@@ -97,7 +102,7 @@ def test_the_graph_marks_the_bust_and_the_deciding_move_where_they_happened(play
     marks = page.select(".chart__plot :is(.chart__cross, .chart__halo) svg")
     # Move 9 of 18, on Bo's line, 43.28% up.
     assert [(each["x"], each["y"]) for each in marks] == [("50.0%", "56.72%")] * 2
-    assert page.texts(f"{GRAPH} li")[-1] == "The deciding move: move 9"
+    assert page.texts(f"{GRAPH} li")[-1] == "The deciding move"
 
 
 def spreadsheet(player, path):
@@ -152,7 +157,7 @@ def test_with_three_players_each_chance_stands_under_its_name(player):
 def test_the_dice_are_counted_for_the_player_who_threw_them(played):
     page, card = played.open("/review"), ".seat-2:has(.chart)"
     assert page.texts(f"{card} > p") == [
-        "A total of 0 from 1 turn. Busts: 1 in 7 rolls, where fair dice average 1.2.",
+        "Busts: 1 in 7 rolls, where fair dice average 1.2.",
         "7 dice thrown. That is too few dice to judge.",
     ]
     assert [row[1] for row in page.rows(card)] == ["Rolled", "1", "0", "0", "0", "0", "6"]

@@ -20,7 +20,7 @@ def test_the_review_tells_the_story_and_balances(finished):
     page = finished.open("/review")
     story = page.words(".lead")
     assert story.startswith("Ada won with 50, in 2 turns. The dice were kindest to Ada.")
-    assert story.endswith("The game turned on move 6. Rolled a 1: Bo loses 18 from this turn.")
+    assert "The game turned on move 6. Rolled a 1: Bo loses 18" in page.words(".summary")
     start, luck, cost = (page.numbers(f"data-{name}") for name in ("start", "luck", "cost"))
     assert start == [0.54615084, 0.45384916]
     assert start[0] + luck[0] - cost[0] + cost[1] == pytest.approx(1, abs=1e-7)
@@ -66,11 +66,11 @@ def test_three_players_get_estimates_that_are_called_so_and_have_no_decimals(pla
     player.score(5)
     player.roll(1)
     page = player.open("/review")
-    assert "all chances here are estimates" in page.words(".standings ~ .hint")
+    assert "all chances here are estimates" in page.words(".lead + .hint")
     assert page.texts("[data-review-seat] h3") == ["Ada", "Bo", "Player 3"]
-    assert len(page.select("h2 + .panel .chart__plot .chart__line")) == 3
+    assert len(page.select(".summary .chart__plot .chart__line")) == 3
     assert "By our estimate" in page.words(".decision")
-    figures = " ".join(page.texts("[data-review-seat], h2 + .panel .chart"))
+    figures = " ".join(page.texts("[data-review-seat], .summary .chart"))
     assert not re.search(r"\d\.\d+(%| |$)", figures)
 
 

@@ -1,4 +1,4 @@
-"""Each claim of a review, held against the figures on the same page."""
+"""What a review says first. tests/sentences checks each of its sentences in thousands of games."""
 
 import csv
 import random
@@ -9,7 +9,7 @@ import pytest
 from app.formats import write_token
 from app.record import Record
 from app.rules import Position
-from app.variants import VARIANTS, RuleChoice
+from app.variants import RuleChoice
 from tests.support.games import casual, holding_at, humans, played
 
 NAMES = "Ada", "Bo", "Cy", "Di", "Ed", "Flo"
@@ -19,64 +19,42 @@ def review_of(player, record):
     return player.open(f"/games/{write_token(record)}")
 
 
-def check_the_story(page, record, chances):
-    """`chances` holds every seat's at the start, and after each move."""
-    story, names, position = page.words(".lead"), record.setup.names, record.position
-    lucks = dict(zip(names, page.numbers("data-luck"), strict=True))
-    accuracies = {name: int(a) for name, _, a in page.rows(".standings")[1:] if a != "–"}
-
-    if won := re.match(r"(\w+) won with (\d+), in (\d+) turn", story):
-        turns = sum(move.ends_turn for move in record.moves if move.seat == position.winner)
-        assert won.groups() == (names[position.winner], str(max(position.totals)), str(turns))
-    elif leads := re.match(r"(\w+) leads with (\d+)", story):
-        assert position.totals[names.index(leads[1])] == int(leads[2]) > sorted(position.totals)[-2]
-    else:
-        assert story.startswith(f"The lead is shared, on {sorted(position.totals)[-2]}.")
-    assert bool(won) == (position.winner is not None)
-
-    if kind := re.search(r"(kindest to|hardest on) (\w+)", story):
-        assert kind[2] == (max if "kind" in kind[1] else min)(lucks, key=lucks.get)
-        assert abs(lucks[kind[2]]) >= 0.05
-    else:
-        assert max(map(abs, lucks.values())) < 0.05
-
-    chose = {names[m.seat] for m in record.moves if m.before.turn_total or m.roll is None}
-    assert set(accuracies) == chose
-    if best := re.search(r"([^.]*) (made the best choices|chose about equally well)", story):
-        named = set(re.findall("[A-Z][a-z]+", best[1]))
-        assert named == {n for n, each in accuracies.items() if each > max(accuracies.values()) - 3}
-    elif len(chose) > 1:
-        assert ("Nobody made a wrong choice" in story, max(page.numbers("data-cost"))) == (True, 0)
-
-    number = int(re.search(r"on move (\d+)", story)[1])
-    moves = range(1, len(chances))
-    if won:
-        line = [each[position.winner] for each in chances]
-        lasting = [n for n in moves if min(line[n:]) > line[n - 1]]
-        assert number == max(lasting, key=lambda n: line[n] - line[n - 1])
-    else:
-        swings = {
-            n: max(abs(b - a) for a, b in zip(*chances[n - 1 : n + 1], strict=True)) for n in moves
-        }
-        assert swings[number] == pytest.approx(max(swings.values()))
+def test_the_story_tells_of_a_head_start(player):
+    player.start(goal="50", start2="45")
+    player.roll(1)
+    player.score(5)
+    assert player.open("/review").words(".lead") == (
+        "Bo won with 50, in 1 turn. With a head start of 45, Bo’s chance began at 87.4%. "
+        "The dice were kindest to Bo. Nobody made a wrong choice."
+    )
 
 
-@pytest.mark.parametrize("seats", [2, 3, 6])
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_every_claim_is_true_of_the_figures(player, work, variant, seats):
-    setup, dice = humans(RuleChoice(variant, 50), names=NAMES[:seats]), random.Random(seats)
-    table = work.table(setup.rules.odds)
-    for limit in (1, 3, 8, 15, 25, 999, 999, 999):
-        record = played(setup, casual(setup, dice), dice, limit)
-        positions = record.start, *(move.after for move in record.moves)
-        check_the_story(review_of(player, record), record, list(map(table.shares, positions)))
+def test_praise_is_marked_and_goes_to_nobody_whom_the_books_contradict(player):
+    setup, dice, praised, disputed = humans(RuleChoice(), names=NAMES[:2]), random.Random(2), 0, 0
+    for _ in range(25):
+        page = review_of(player, played(setup, casual(setup, dice), dice))
+        costs = page.numbers("data-cost")
+        cheapest = costs.index(min(costs))
+        for sentence in page.select("[data-praised]"):
+            assert sentence.text == f"{NAMES[cheapest]} made the best choices."
+            assert sentence["data-praised"] == str(cheapest + 1)
+            praised += 1
+        disputed += f"but {NAMES[cheapest]}’s slips cost less." in page.words(".lead")
+    assert (praised > 10, disputed > 0) == (True, True)
+
+
+def test_what_is_shown_first_has_no_hard_word(player):
+    setup, dice = humans(RuleChoice(), names=NAMES[:2]), random.Random(1)
+    page = review_of(player, played(setup, holding_at(setup, 3), dice))
+    assert "Blunder" in page.words()
+    assert not re.search("(?i)blunder|inaccuracy", "".join(page.strings(outside="details")))
 
 
 def test_a_swing_that_was_undone_did_not_decide_the_game(player):
     # Bo throws away 42 on move 9, and later comes back to a better chance than he had before it.
     codes = "1" + "66666661" + "1" + "66666666-" + "666666666-"
     record = Record(humans(RuleChoice(goal=50), names=NAMES[:2]), Position((0, 0)), codes)
-    story = review_of(player, record).words(".lead")
+    story = review_of(player, record).words(".summary")
     assert story.startswith("Ada won")
     assert int(re.search(r"on move (\d+)", story)[1]) > 19
 
@@ -86,28 +64,40 @@ def test_every_mention_of_a_move_links_to_it(player):
     page = review_of(player, played(setup, casual(setup, dice), dice).without_first(5))
     mentions = [link for link in page.select("a") if re.search(r"move \d", link.text)]
     assert len(mentions) > 4
-    for link in [*mentions, *page.select("h2 + .panel [scope=row] a")]:
+    for link in [*mentions, *page.select(".summary [scope=row] a")]:
         assert re.search(r"move=(\d+)", link["href"])[1] == link.text.split()[-1]
     page.clear("a")
     assert not re.search(r"move \d", page.text)
 
 
 @pytest.mark.parametrize(
-    ("start", "codes", "habit"),
+    ("start", "codes", "tip"),
     [
-        ((0, 0), "-1-1", "passing without a roll"),
-        ((0, 0), "3-14-1", "holding too early"),
-        ((0, 90), "6666-16666-1", "holding too early when a rival is near the goal"),
-        ((0, 0), "6666666116666666-1", "rolling on for too long"),
-        ((95, 80), "6116-", None),
-        ((95, 80), "611621", "rolling when a hold would win"),
-        ((0, 0), "3-1", None),
+        ((0, 0), "-1-1", "rolling instead of passing"),
+        ((0, 0), "3-14-1", "rolling for longer. With 3 at stake on move 2"),
+        ((0, 90), "6666-16666-1", "rolling on when a rival is near the goal"),
+        ((0, 0), "6666666116666666-1", "holding sooner"),
+        ((95, 80), "611621", "holding as soon as that wins"),
+        ((0, 0), "6666-", "today’s five"),
+        # The pass cost most, but the habit comes first.
+        ((0, 0), "-166-166-1", "rolling for longer. With 12 at stake"),
     ],
 )
-def test_a_habit_is_named_once_it_has_shown_twice(player, start, codes, habit):
-    record = Record(humans(RuleChoice()), Position(start), codes)
-    said = [f"A habit to watch: {habit}. It showed in 2 turns."] if habit else []
-    assert review_of(player, record).texts('[data-review-seat="1"] .conclusion') == said
+def test_each_person_gets_one_thing_to_try_and_a_button_to_try_it(player, start, codes, tip):
+    page = review_of(player, Record(humans(RuleChoice()), Position(start), codes))
+    assert page.words('[data-review-seat="1"] .tip').startswith(f"Try {tip}")
+    assert player.follow('[data-review-seat="1"] > .button').select("[data-puzzle]")
+
+
+def test_the_costliest_decision_is_asked_again_though_it_was_not_its_turns_first_slip(player):
+    page = review_of(player, Record(humans(RuleChoice()), Position((0, 0)), "6" * 9 + "1"))
+    assert "with 54 at stake" in page.words(".decision")
+    asked, page = [], player.follow("a[href*=mistakes]")
+    while page.select("[data-puzzle]"):
+        asked.append(page.select_one("[data-puzzle]")["data-turn"])
+        player.answer("hold")
+        page = player.follow("[rel=next]")
+    assert "54" in asked
 
 
 @pytest.mark.parametrize(
@@ -116,13 +106,15 @@ def test_a_habit_is_named_once_it_has_shown_twice(player, start, codes, habit):
         ((0, 0), "1", "There was no choice to make."),
         ((0, 0), "6666-", "Every choice was the best one."),
         ((0, 0), "6666-13-", "Well played in 1 of 2 turns with a choice."),
-        ((0, 90), "666661", "Rolling on at 30 on move 6 was brave, and right."),
-        ((60, 35), "6553-", "Holding at just 19 on move 5 was well judged."),
+        ((0, 90), "-1666661", "Rolling on at 30 on move 8 was brave, and right."),
+        ((60, 35), "-16553-", "Holding at just 19 on move 7 was well judged."),
+        ((0, 0), "64-13-", "Rolling on at 6 on move 2 was right."),
+        ((0, 0), "3-15-", "The hold on move 5 added 5 to the total."),
     ],
 )
 def test_good_play_gets_credit_even_when_it_busts(player, start, codes, credit):
     record = Record(humans(RuleChoice()), Position(start), codes)
-    assert review_of(player, record).words(".credit").endswith(credit)
+    assert review_of(player, record).words(".credit") == credit
 
 
 def accuracy(player, codes):

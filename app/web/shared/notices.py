@@ -6,7 +6,7 @@ RETRY_SECONDS = 3
 
 NOTICES = {
     "stale": Message(
-        "That page was out of date, so nothing changed. This is the game as it stands."
+        "That page was out of date, so the last press was ignored. This is the game as it stands."
     ),
     "over": Message("This game is over. Press New game to play again."),
     "practised": Message("This practice game is over."),

@@ -1,27 +1,24 @@
-// Steps through a replay in place, so that the focus and the scroll stay where they are.
+// Steps through a replay in place. The focus stays where it is, and the board stays in view.
 import { patch } from "../page.js";
+
+// The address of the move to show next. Presses move it on at once, however slow the answers are.
+let wanted = null;
+let isFetching = false;
 
 export function startStepping() {
   if (!document.getElementById("replay")) return;
-  let queue = Promise.resolve();
-  // Each link is looked up when its turn comes, so that quick presses all count.
-  const step = (find) => {
-    queue = queue.then(() => follow(find()));
-  };
-
   addEventListener("click", (event) => {
     const link = event.target.closest("[data-step]");
     if (!link || isModified(event)) return;
     event.preventDefault();
-    step(() => link);
+    if (link.dataset.step) stepBy(Number(link.dataset.step));
+    else goTo(new URL(link.href));
   });
   addEventListener("keydown", (event) => {
-    const onward = { ArrowRight: true, ArrowLeft: false }[event.key];
-    if (onward === undefined || isModified(event)) return;
+    const onward = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!onward || isModified(event)) return;
     event.preventDefault();
-    const rel = onward === (document.dir !== "rtl") ? "next" : "prev";
-    const find = () => document.querySelector(`[data-step][rel=${rel}]`);
-    if (!event.repeat || !find()?.hasAttribute("aria-busy")) step(find);
+    stepBy(document.dir === "rtl" ? -onward : onward);
   });
 }
 
@@ -29,10 +26,29 @@ function isModified({ altKey, ctrlKey, metaKey, shiftKey }) {
   return altKey || ctrlKey || metaKey || shiftKey;
 }
 
-async function follow(link) {
-  const address = link?.href;
-  if (!address) return;
-  link.setAttribute("aria-busy", "true");
+function stepBy(moves) {
+  const { address, number, first, last } = document.getElementById("replay").dataset;
+  const query = wanted?.searchParams;
+  const from = query ? query.get("move") - query.has("before") : Number(number);
+  const move = from + moves;
+  if (move < Number(first) || move > Number(last)) return;
+  goTo(new URL(`${address}?move=${move}${moves < 0 ? "&back=y" : ""}`, location));
+}
+
+async function goTo(address) {
+  wanted = address;
+  if (isFetching) return;
+  isFetching = true;
+  let shown = null;
+  while (shown !== wanted) {
+    shown = wanted;
+    await show(shown);
+  }
+  wanted = null;
+  isFetching = false;
+}
+
+async function show(address) {
   try {
     const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
     patch(page.getElementById("replay"));
@@ -41,6 +57,7 @@ async function follow(link) {
     location.assign(address); // Let the browser say what is wrong.
     return;
   }
+  document.querySelector(".scene").scrollIntoView({ block: "nearest" });
   try {
     history.replaceState(null, "", address);
   } catch {

@@ -1,20 +1,30 @@
+import time
+from functools import partial
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app._evening import actions, practice
 from app._evening.evening import RefusedError
 from app._evening.link import as_known
+from app._evening.rivalry import Opening
+from app.analysis._par import par
 from app.analysis.cache import BusyError
+from app.setup import Kind
 from app.web.http import clock, services, session
 from app.web.http.links import link_in
 from app.web.http.security import reads
 from app.web.pages.board.page import answer, check_stamp
 from app.web.pages.games.accuracy import counted, standings_of
+from app.web.pages.games.rivalries import scores_of
 from app.web.pages.games.view import rows_of
 from app.web.pages.practice_board import page as practice_board
 from app.web.shared.notices import NOTICES
 
 blueprint = Blueprint("games", __name__)
+
+PATIENCE_SECONDS = 5
+"""How long the list waits, in all, to learn what perfect play would expect."""
 
 
 @blueprint.get("/games")
@@ -33,6 +43,7 @@ def show() -> ResponseReturnValue:
         "pages/games/games.html",
         rows=rows_of(evening, clock.now().tzinfo),
         standings=standings,
+        scores=scores_of(evening, partial(_perfect_chance, time.monotonic() + PATIENCE_SECONDS)),
         deleted=evening.deleted,
         notice=NOTICES.get(request.args.get("notice", "")),
     )
@@ -90,6 +101,17 @@ def resume() -> ResponseReturnValue:
     is_fresh = request.form.get("stamp") == (before.game.stamp if before.game else "")
     has_gone_further = actions.furthest(before, link.game).move_count > link.game.move_count
     return answer(evening, notice="further" if is_fresh and has_gone_further else None)
+
+
+def _perfect_chance(deadline: float, level: Kind, opening: Opening) -> float | None:
+    work, odds, left = services.work(), opening.choice.rules.odds, deadline - time.monotonic()
+    if left <= 0:
+        return None
+    try:
+        chances = work.get_within(left, par, work.table, odds, level, opening.totals)
+    except BusyError:
+        return None
+    return chances and chances[0 if opening.person_starts else 1]
 
 
 def _go_back() -> ResponseReturnValue:

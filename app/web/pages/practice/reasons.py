@@ -1,28 +1,39 @@
-"""Why a choice is the better one, in a sentence that is true of its position."""
+"""Why a choice is the better one. docs/review.md states when each sentence is true."""
 
-from app.analysis.skill import is_chased
-from app.rules import Action, Position, Rules, hold_wins
+from app.analysis.estimate import sprint_chances
+from app.analysis.table import Chances
+from app.rules import Action, Odds, Position
 from app.web.shared.words import _
 
+COULD_WIN_SOON = 0.2
+"""The least chance of reaching the goal in one turn at which a rival is a threat."""
 
-def reason_for(best: Action, rules: Rules, position: Position) -> str:
+
+def reason_for(chances: Chances, odds: Odds, position: Position) -> str:
     turn, rival = position.turn_total, position.rival_total
-    reach, pays = position.total + turn, turn < rules.odds.break_even
+    reach, pays = position.total + turn, _points_from_a_roll(odds, position) > 0
     places = {"turn": turn, "reach": reach, "rival": rival}
-    if hold_wins(rules, position):
+    if odds.hold_wins(position.total, turn):
         return _("Holding wins the game at once.")
-    if best is Action.HOLD:
+    if chances.best is Action.HOLD:
         if not pays:
             return _("With %(turn)s at stake, one more roll gains nothing on average.", **places)
-        return _("Being safe on %(reach)s is worth more here than one more roll.", **places)
+        return _("Stopping on %(reach)s is worth more here than one more roll.", **places)
     if not turn:
         return _("A pass gives the whole turn away.")
-    if is_chased(position, rules.odds):
+    if sprint_chances(odds)[rival] >= COULD_WIN_SOON and chances.hold < 0.5:
         return _(
             "A rival on %(rival)s could win soon, so stopping on %(reach)s is not enough.", **places
         )
     if pays:
-        return _("With only %(turn)s at stake, one more roll adds points on average.", **places)
+        return _("With %(turn)s at stake, one more roll adds points on average.", **places)
     if reach < rival:
         return _("Holding would still leave you behind, on %(reach)s against %(rival)s.", **places)
     return _("At these totals, one more roll is still worth risking %(turn)s for.", **places)
+
+
+def _points_from_a_roll(odds: Odds, position: Position) -> int:
+    """What all the possible rolls add or take, with their penalties, summed."""
+    gained = sum(ways * points for points, ways in odds.gains)
+    penalties = sum(ways * min(penalty, position.total) for penalty, ways in odds.busts)
+    return gained - penalties - odds.bust_rolls * position.turn_total

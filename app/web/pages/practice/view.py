@@ -38,6 +38,11 @@ class Quiz(NamedTuple):
     fields: dict[str, object]
     """What names this set in an address or a form."""
 
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it is from a real game, and holds choices that were right as well as slips."""
+        return any(each.played and not each.played.grade for each in self.puzzles)
+
     def question(self, index: int, answer: str | None = None) -> Question:
         puzzle, setup = self.puzzles[index], self.setups[index]
         stake = stake_of(setup.rules, puzzle.position, puzzle.rolls, "")
@@ -59,7 +64,7 @@ class Quiz(NamedTuple):
             (Action.ROLL, False): _("No, rolling is better"),
             (Action.HOLD, False): _("No, holding is better"),
         }[best, answer is best]
-        reason = reason_for(best, setup.rules, puzzle.position)
+        reason = reason_for(puzzle.chances, setup.rules.odds, puzzle.position)
         comparison = Wording.of(setup).comparison(puzzle.chances)
         return Verdict(
             answer is best, heading, reason, sentences([comparison, *_in_the_game(puzzle)])
@@ -74,5 +79,5 @@ def _in_the_game(puzzle: Puzzle) -> list[str]:
     if puzzle.played is None:
         return []
     if puzzle.played.grade:
-        return [_("In the game, this one went wrong.")]
+        return [_("In the game, there was a better choice here.")]
     return [_("In the game, this one was played right.")]

@@ -11,7 +11,7 @@ from app.analysis.fairness import DiceCount
 from app.analysis.review import Grade, Review
 from app.analysis.skill import Skill
 from app.rules import FACES
-from app.web.pages.review.decision import GRADE_NAMES, move_link, setup_at
+from app.web.pages.review.decision import GRADE_NAMES, setup_at
 from app.web.pages.review.story import key_move
 from app.web.shared import narration
 from app.web.shared.chances import Wording
@@ -51,7 +51,7 @@ def luck_and_skill_chart(game: Game, review: Review, skills: Sequence[Skill]) ->
     )
 
 
-def chances_chart(game: Game, review: Review, address: str) -> Chart:
+def chances_chart(game: Game, review: Review) -> Chart:
     moves = Axis(_("Move"), game.folded, max(game.move_count, game.folded + 1))
     plot = Plot(moves, chance_axis(_("Chance of winning")))
     lines = [
@@ -62,7 +62,7 @@ def chances_chart(game: Game, review: Review, address: str) -> Chart:
         description = _("Each player’s chance of winning, move by move.")
     else:
         description = _("An estimate of each player’s chance of winning, move by move.")
-    marks = _marks(plot, game, review, address)
+    marks = _marks(plot, game, review)
     return plot.chart(description, [*lines, *marks], _moves_table(game, review))
 
 
@@ -82,7 +82,7 @@ def _chances_of(player: int, game: Game, review: Review) -> list[Point]:
     return [point for point, _same in groupby(points)]
 
 
-def _marks(plot: Plot, game: Game, review: Review, address: str) -> list[Layer]:
+def _marks(plot: Plot, game: Game, review: Review) -> list[Layer]:
     """Each mark is drawn on the line of the player who made the move."""
     at = {
         step.number: (step.number, after[mover])
@@ -92,17 +92,13 @@ def _marks(plot: Plot, game: Game, review: Review, address: str) -> list[Layer]:
     marks = [
         plot.marks(_("Bust"), "cross", [at[s.number] for s in review.steps if s.move.bust]),
         plot.marks(
-            _("Mistake or blunder"),
+            _("A better choice here"),
             "triangle",
             [at[s.number] for s in review.steps if s.grade in serious],
         ),
     ]
     if key := key_move(game, review):
-        move = move_link(address, key.number)
-        if not game.is_over:
-            label = _("The biggest swing: %(move)s", move=move)
-        else:
-            label = _("The deciding move: %(move)s", move=move)
+        label = _("The deciding move") if game.is_over else _("The biggest swing")
         marks.append(plot.marks(label, "halo", [at[key.number]]))
     return marks
 

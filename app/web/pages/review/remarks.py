@@ -1,53 +1,79 @@
-"""What a friend would tell one player: what went well, and a habit to watch."""
+"""What a friend would tell one player: one thing done well, and one thing to try."""
 
+from collections.abc import Sequence
+
+from app.analysis.review import Step
 from app.analysis.skill import Skill, Slip
+from app.messages import Message
+from app.rules import Odds
 from app.web.pages.review.decision import move_link
-from app.web.shared.words import _, ngettext, sentences
+from app.web.shared.words import _, ngettext, say
+
+_TIPS = {
+    Slip.PASSING: Message(
+        "Try rolling instead of passing. That was the better choice on %(move)s."
+    ),
+    Slip.ROLLING_PAST_A_WIN: Message(
+        "Try holding as soon as that wins. It would have won the game on %(move)s."
+    ),
+    Slip.ROLLING_TOO_LONG: Message(
+        "Try holding sooner. With %(turn)s at stake on %(move)s, that was the better choice."
+    ),
+    Slip.HOLDING_WHEN_CHASED: Message(
+        "Try rolling on when a rival is near the goal. "
+        "With %(turn)s at stake on %(move)s, that was the better choice."
+    ),
+    Slip.HOLDING_TOO_EARLY: Message(
+        "Try rolling for longer. With %(turn)s at stake on %(move)s, that was the better choice."
+    ),
+}
 
 
-def credit_for(skill: Skill, address: str) -> str:
-    turns = skill.turns
-    if not turns:
+def credit_for(skill: Skill, steps: Sequence[Step], address: str) -> str:
+    """The highest praise that is true of these steps, which are all one player's."""
+    if not skill.turns:
         return _("There was no choice to make.")
-    lines = []
     if skill.points == 100:
-        lines.append(_("Every choice was the best one."))
-    elif skill.clean_turns == turns:
-        lines.append(_("Every choice was the best, or close to it."))
-    elif skill.clean_turns:
-        lines.append(
-            ngettext(
-                "Well played in %(well)s of %(count)s turn with a choice.",
-                "Well played in %(well)s of %(count)s turns with a choice.",
-                turns,
-                well=skill.clean_turns,
-            )
-        )
+        return _("Every choice was the best one.")
     if step := skill.finest:
-        move, turn = move_link(address, step.number, before=True), step.move.before.turn_total
+        places = _places(step, address)
         if step.move.roll:
-            lines.append(
-                _("Rolling on at %(turn)s on %(move)s was brave, and right.", move=move, turn=turn)
-            )
-        else:
-            lines.append(
-                _("Holding at just %(turn)s on %(move)s was well judged.", move=move, turn=turn)
-            )
-    return sentences(lines)
+            return _("Rolling on at %(turn)s on %(move)s was brave, and right.", **places)
+        return _("Holding at just %(turn)s on %(move)s was well judged.", **places)
+    if skill.clean_turns == skill.turns:
+        return _("Every choice was the best, or close to it.")
+    if 2 * skill.clean_turns >= skill.turns:
+        return ngettext(
+            "Well played in %(well)s of %(count)s turn with a choice.",
+            "Well played in %(well)s of %(count)s turns with a choice.",
+            skill.turns,
+            well=skill.clean_turns,
+        )
+    return _credit_in_a_hard_game(steps, address)
 
 
-def habit_in(skill: Skill) -> str:
-    if skill.habit is None:
-        return ""
-    slip, turns = skill.habit
-    habit = {
-        Slip.PASSING: _("A habit to watch: passing without a roll."),
-        Slip.ROLLING_PAST_A_WIN: _("A habit to watch: rolling when a hold would win."),
-        Slip.ROLLING_TOO_LONG: _("A habit to watch: rolling on for too long."),
-        Slip.HOLDING_WHEN_CHASED: _(
-            "A habit to watch: holding too early when a rival is near the goal."
-        ),
-        Slip.HOLDING_TOO_EARLY: _("A habit to watch: holding too early."),
-    }[slip]
-    often = ngettext("It showed in %(count)s turn.", "It showed in %(count)s turns.", turns)
-    return sentences([habit, often])
+def tip_for(skill: Skill, errors: Sequence[Step], odds: Odds, address: str) -> str:
+    """About the player's habit if they have one, and otherwise about their costliest slip."""
+    for step in errors:
+        slip = Slip.of(step, odds)
+        if skill.habit is None or skill.habit.slip is slip:
+            return say(_TIPS[slip], **_places(step, address))
+    return ""
+
+
+def _credit_in_a_hard_game(steps: Sequence[Step], address: str) -> str:
+    """Most turns had a slip, so this looks for one good move."""
+    at_stake = [step for step in steps if step.move.before.turn_total]
+    at_stake.sort(key=lambda step: -step.move.before.turn_total)
+    for step in at_stake:
+        if step.move.roll and step.move.action is step.chances.best:
+            return _("Rolling on at %(turn)s on %(move)s was right.", **_places(step, address))
+    for step in at_stake:
+        if not step.move.roll:
+            return _("The hold on %(move)s added %(turn)s to the total.", **_places(step, address))
+    return ""
+
+
+def _places(step: Step, address: str) -> dict[str, object]:
+    move = move_link(address, step.number, before=True)
+    return {"move": move, "turn": step.move.before.turn_total}

@@ -6,18 +6,18 @@ from app._evening.game import Game
 from app._evening.review import dice_of, gain_from_changes
 from app.analysis.fairness import DiceCount
 from app.analysis.review import Account, Review
-from app.analysis.skill import Skill, skill_of, turns_of
+from app.analysis.skill import Skill, skill_of
 from app.analysis.table import Table
 from app.web.pages.review.charts import chances_chart, dice_chart, luck_and_skill_chart
 from app.web.pages.review.decision import GRADE_NAMES, Decision, decision_of
-from app.web.pages.review.remarks import credit_for, habit_in
-from app.web.pages.review.story import story_of
+from app.web.pages.review.remarks import credit_for, tip_for
+from app.web.pages.review.story import result_of, story_of, turning_point_of
 from app.web.shared import narration
 from app.web.shared.chances import Wording
 from app.web.shared.charts import Chart
 from app.web.shared.numbers import percent
 from app.web.shared.turns import TurnRow, colour_of, history_of
-from app.web.shared.words import _, say, sentences
+from app.web.shared.words import _, say
 
 COSTLIEST = 3
 _UNUSUAL = 0.05
@@ -33,13 +33,12 @@ class PlayerReport(NamedTuple):
     total: int
     accuracy: int | None
     credit: str
-    habit: str
+    tip: str
     costliest: list[Decision]
     account: Account
     others: float
     changes: float
     """What the changes of players gave this one."""
-    turns: int
     dice: DiceCount
     dice_chart: Chart
     dice_verdict: str
@@ -47,8 +46,9 @@ class PlayerReport(NamedTuple):
 
 class Report(NamedTuple):
     game: Game
-    status: str
+    result: str
     story: str
+    turning_point: str
     wording: Wording
     luck_and_skill: Chart | None
     chances: Chart
@@ -60,21 +60,18 @@ class Report(NamedTuple):
     def standings(self) -> list[PlayerReport]:
         return sorted(self.players, key=lambda player: (player.has_left, -player.total))
 
-    @property
-    def has_enough_dice(self) -> bool:
-        return all(player.dice.as_uneven is not None for player in self.players)
-
 
 def report_of(game: Game, review: Review, table: Table, address: str) -> Report:
     """`address` is the review's own, for the links to its moves."""
     skills = [skill_of(review, table, seat) for seat in range(len(game.cast))]
     return Report(
         game=game,
-        status=narration.status_of(game.setup, game.position),
-        story=sentences(story_of(game, review, skills, address)),
+        result=result_of(game, review),
+        story=story_of(game, review, skills),
+        turning_point=turning_point_of(game, review, address),
         wording=Wording.throughout(game),
         luck_and_skill=luck_and_skill_chart(game, review, skills),
-        chances=chances_chart(game, review, address),
+        chances=chances_chart(game, review),
         players=[_player(game, review, *each, address) for each in enumerate(skills)],
         turns=history_of(game),
         grades=[(say(name), grade.value) for grade, name in GRADE_NAMES.items()],
@@ -83,6 +80,7 @@ def report_of(game: Game, review: Review, table: Table, address: str) -> Report:
 
 def _player(game: Game, review: Review, seat: int, skill: Skill, address: str) -> PlayerReport:
     player, name, dice = game.cast[seat], narration.names_in(game)[seat], dice_of(game, seat)
+    errors = review.errors(seat)
     return PlayerReport(
         seat=seat + 1,
         colour=colour_of(seat),
@@ -91,13 +89,12 @@ def _player(game: Game, review: Review, seat: int, skill: Skill, address: str) -
         is_human=player.is_human,
         total=game.total_of(player.id),
         accuracy=skill.points,
-        credit=credit_for(skill, address),
-        habit=habit_in(skill),
-        costliest=[decision_of(game, step) for step in review.errors(seat)[:COSTLIEST]],
+        credit=credit_for(skill, review.steps_of(seat), address),
+        tip=tip_for(skill, errors, game.setup.rules.odds, address),
+        costliest=[decision_of(game, step) for step in errors[:COSTLIEST]],
         account=review.account(seat),
         others=review.others(seat),
         changes=gain_from_changes(review, seat),
-        turns=len(turns_of(review, seat)),
         dice=dice,
         dice_chart=dice_chart(seat, name, dice),
         dice_verdict=_dice_verdict(dice),

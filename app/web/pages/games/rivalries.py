@@ -1,0 +1,84 @@
+"""Each person's wins and losses against each computer."""
+
+from collections.abc import Callable, Mapping
+from statistics import fmean
+from typing import NamedTuple
+
+from app._evening.evening import Evening
+from app._evening.player import Player, computer
+from app._evening.rivalry import WON, Opening, Rivalry
+from app.setup import Kind
+from app.strategies import COMPUTERS
+from app.web.shared.links import rule_fields
+from app.web.shared.narration import marked_name
+from app.web.shared.numbers import decimal, percent
+from app.web.shared.words import _, ngettext
+
+RUN_TO_MOVE_UP = 3
+"""After this many wins in a row, the next level is suggested."""
+
+Chance = Callable[[Kind, Opening], float | None]
+"""Gives perfect play's chance against a level, or None if the server is too busy to say."""
+
+
+class Challenge(NamedTuple):
+    name: str
+    menu_fields: Mapping[str, object]
+
+
+class Score(NamedTuple):
+    rivalry: Rivalry
+    title: str
+    run: str
+    par: str
+    challenge: Challenge | None
+
+
+def scores_of(evening: Evening, chance: Chance) -> list[Score]:
+    people = evening.players()
+    return [
+        Score(
+            rivalry=each,
+            title=_(
+                "%(name)s against %(computer)s",
+                name=marked_name(people[each.person].called),
+                computer=marked_name(computer(each.level).called),
+            ),
+            run=_run(each.run),
+            par=_par(each, chance),
+            challenge=_challenge(each, people[each.person]),
+        )
+        for each in evening.rivalries
+    ]
+
+
+def _run(run: str) -> str:
+    if run.endswith(WON):
+        return ngettext("Won the last game.", "Won the last %(count)s games.", len(run))
+    return ngettext("Lost the last game.", "Lost the last %(count)s games.", len(run))
+
+
+def _par(rivalry: Rivalry, chance: Chance) -> str:
+    known = {each: chance(rivalry.level, each) for each in rivalry.openings}
+    chances = [each for each in known.values() if each is not None]
+    if not chances or len(chances) < len(known):
+        return ""
+    games, share = rivalry.won + rivalry.lost, fmean(chances, list(rivalry.openings.values()))
+    if games == 1:
+        return _("Perfect play would win %(share)s of games like it.", share=percent(share, 0))
+    return ngettext(
+        "Even perfect play would expect to win about %(wins)s of %(count)s game like this.",
+        "Even perfect play would expect to win about %(wins)s of %(count)s games like these.",
+        games,
+        wins=decimal(games * share),
+    )
+
+
+def _challenge(rivalry: Rivalry, person: Player) -> Challenge | None:
+    levels = list(COMPUTERS)
+    harder = levels[levels.index(rivalry.level) + 1 :]
+    if not (harder and rivalry.run.endswith(WON * RUN_TO_MOVE_UP)):
+        return None
+    rules = rule_fields([*rivalry.openings][-1].choice) if rivalry.openings else {}
+    fields = {"name1": person.called, "seat2": harder[0], **rules}
+    return Challenge(marked_name(COMPUTERS[harder[0]].name), fields)
