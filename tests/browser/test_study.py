@@ -54,6 +54,19 @@ def test_every_press_of_next_counts_however_slow_the_answers(open_tab, played, l
     expect(page.locator(".scene")).to_be_in_viewport(ratio=0.99)
 
 
+def test_next_stays_put_where_a_player_joins(open_tab, player):
+    player.start()
+    player.score(4)
+    player.from_the_menu("/players", seat3="human")
+    player.score(5)
+    tab, places = open_tab(360, 640), []
+    tab.show(player)
+    for move in (1, 3):
+        tab.page.goto(f"/review?move={move}")
+        places.append(middle_of(tab.page.get_by_role("link", name="Next"))[1])
+    assert places[0] == pytest.approx(places[1], abs=10)
+
+
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_a_phones_first_screen_has_the_result_the_story_and_the_graph(open_tab, player, language):
     player.start(goal="50", start2="20")

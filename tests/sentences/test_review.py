@@ -51,12 +51,11 @@ def turns_of(books, name):
 
 
 def decided(books, number):
-    winner = max(books.totals, key=books.totals.get)
-    rises, lowest = {}, 1
+    winner, rises, lowest = books.winner, {}, 1
     for at, each in reversed(books.moves.items()):
         if (lowest := min(lowest, each.after[winner])) > each.before[winner] + TINY:
             rises[at] = each.after[winner] - each.before[winner]
-    return books.is_over and is_top(rises, number)
+    return is_top(rises, number)
 
 
 def swung_most(books, number):
@@ -64,7 +63,7 @@ def swung_most(books, number):
         at: max(abs(each.after[name] - each.before[name]) for name in books.names)
         for at, each in books.moves.items()
     }
-    return not books.is_over and is_top(swings, number)
+    return not books.winner and is_top(swings, number)
 
 
 STORY = {
@@ -104,7 +103,12 @@ STORY = {
         b.accuracy[one] > b.accuracy[other] and b.cost[other] < b.cost[one] - SLIP + TINY
     ),
     "{name} had the most to gain from better choices.": lambda b, name: is_top(b.cost, name, SLIP),
-    "The game turned on move {n}.": decided,
+    "The game turned on move {n}.": lambda b, at: (
+        decided(b, at) and max(b.moves[at].before, key=b.moves[at].before.get) != b.winner
+    ),
+    "{name} pulled further ahead on move {n}.": lambda b, name, at: (
+        decided(b, at) and name == b.winner and is_top(b.moves[at].before, name)
+    ),
     "The biggest swing so far came on move {n}.": swung_most,
 }
 
@@ -135,7 +139,7 @@ class Card:
         return self.moves[number].move.before.total + self.moves[number].stake >= self.rules.goal
 
 
-BETTER = "With {n} at stake on move {n}, that was the better choice."
+HELD = "On move {n} you held at {n}, and rolling was better."
 REMARKS = {
     "There was no choice to make.": lambda c: not c.turns,
     "Every choice was the best one.": lambda c: all(each.was_best for each in c.moves.values()),
@@ -145,6 +149,9 @@ REMARKS = {
     ),
     "Rolling on at {n} on move {n} was brave, and right.": lambda c, stake, at: (
         c.rightly("roll", stake, at) and not c.pays(stake)
+    ),
+    "Rolling on at {n} on move {n} was right, and just unlucky.": lambda c, stake, at: (
+        c.rightly("roll", stake, at) and c.moves[at].move.bust
     ),
     "Holding at just {n} on move {n} was well judged.": lambda c, stake, at: (
         c.rightly("hold", stake, at) and c.pays(stake) and not c.hold_wins(at)
@@ -157,9 +164,11 @@ REMARKS = {
     "Try holding as soon as that wins. It would have won the game on move {n}.": lambda c, at: (
         c.moves[at].move.roll and c.hold_wins(at)
     ),
-    f"Try holding sooner. {BETTER}": lambda c, stake, at: c.wrongly("roll", stake, at),
-    f"Try rolling for longer. {BETTER}": lambda c, stake, at: c.wrongly("hold", stake, at),
-    f"Try rolling on when a rival is near the goal. {BETTER}": lambda c, stake, at: (
+    "Try holding sooner. On move {n} you rolled at {n}, and holding was better.": (
+        lambda c, at, stake: c.wrongly("roll", stake, at)
+    ),
+    f"Try rolling for longer. {HELD}": lambda c, at, stake: c.wrongly("hold", stake, at),
+    f"Try rolling on when a rival is near the goal. {HELD}": lambda c, at, stake: (
         c.wrongly("hold", stake, at) and c.moves[at].move.before.rival_total >= 0.7 * c.rules.goal
     ),
 }
@@ -202,12 +211,12 @@ def test_every_sentence_is_true_and_is_said_in_some_game(work):
         skills = [skill_of(review, table, seat) for seat in range(len(game.cast))]
         points = zip(books.names, (each.points for each in skills), strict=True)
         books.accuracy = {name: each for name, each in points if each is not None}
-        books.is_over, books.is_whole = game.is_over, game.starts_at_opening
+        books.winner, books.is_whole = game.winner and game.winner.name, game.starts_at_opening
         check_the_story(stories, game, review, skills, books)
         for seat, skill in enumerate(skills):
             card = Card(books, books.names[seat])
             remarked.check(remarks.credit_for(skill, review.steps_of(seat), ""), card)
-            tip = remarks.tip_for(skill, review.errors(seat), table.odds, "")
-            assert bool(remarked.check(tip, card)) == bool(card.spoilt)
+            for costliest in review.errors(seat)[:1]:
+                remarked.check(remarks.tip_for(costliest, table.odds, ""), card)
             check_the_mistakes(review, seat, card)
     assert stories.never_said() | remarked.never_said() == set()

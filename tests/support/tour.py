@@ -150,6 +150,7 @@ def _remarks(player):
         ("--", 0, 0),
         ("6-", 95, 0),
         ("-1666661", 0, 90),
+        ("-1666662", 0, 90),
         ("-16553-", 60, 35),
         ("64-13-", 0, 0),
         ("611621", 95, 80),
@@ -271,6 +272,10 @@ def _rivalries(player):
         player.press("/new")
         player.score(5)
     yield from map(player.open, ["/games", "/review"])
+    for _ in range(2):
+        player.start(**PEOPLE, seat2="steady", goal="50", start1="49")
+        player.score(5)
+    yield player.open("/games")
 
 
 def _lab(player):

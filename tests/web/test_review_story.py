@@ -74,13 +74,13 @@ def test_every_mention_of_a_move_links_to_it(player):
     ("start", "codes", "tip"),
     [
         ((0, 0), "-1-1", "rolling instead of passing"),
-        ((0, 0), "3-14-1", "rolling for longer. With 3 at stake on move 2"),
+        ((0, 0), "3-14-1", "rolling for longer. On move 2 you held at 3"),
         ((0, 90), "6666-16666-1", "rolling on when a rival is near the goal"),
         ((0, 0), "6666666116666666-1", "holding sooner"),
         ((95, 80), "611621", "holding as soon as that wins"),
         ((0, 0), "6666-", "today’s five"),
-        # The pass cost most, but the habit comes first.
-        ((0, 0), "-166-166-1", "rolling for longer. With 12 at stake"),
+        # It is about the costliest slip, though another was made more often.
+        ((0, 0), "-166-166-1", "rolling instead of passing"),
     ],
 )
 def test_each_person_gets_one_thing_to_try_and_a_button_to_try_it(player, start, codes, tip):
@@ -106,7 +106,8 @@ def test_the_costliest_decision_is_asked_again_though_it_was_not_its_turns_first
         ((0, 0), "1", "There was no choice to make."),
         ((0, 0), "6666-", "Every choice was the best one."),
         ((0, 0), "6666-13-", "Well played in 1 of 2 turns with a choice."),
-        ((0, 90), "-1666661", "Rolling on at 30 on move 8 was brave, and right."),
+        ((0, 90), "-1666661", "Rolling on at 30 on move 8 was right, and just unlucky."),
+        ((0, 90), "-1666662", "Rolling on at 30 on move 8 was brave, and right."),
         ((60, 35), "-16553-", "Holding at just 19 on move 7 was well judged."),
         ((0, 0), "64-13-", "Rolling on at 6 on move 2 was right."),
         ((0, 0), "3-15-", "The hold on move 5 added 5 to the total."),

@@ -122,7 +122,7 @@ def test_perfect_plays_expectation_allows_for_the_level_the_head_starts_and_the_
     # Between perfect players to 50, the starter wins 54.6% of games and the other 45.4%.
     start(player, "perfect", start1=0, start2=0)
     player.win()
-    assert remarks(player) == ["Won the last game. Perfect play would win 55% of games like it."]
+    assert remarks(player) == ["Won the last game. Even perfect play loses 45% of games like it."]
     player.dice.will_show(1)
     player.start(seat1="perfect", name1="", name2="Ada", goal=50)
     player.win()
@@ -134,7 +134,7 @@ def test_perfect_plays_expectation_allows_for_the_level_the_head_starts_and_the_
     # On 49 every level plays alike, and the plain solver gives its rival 11% from 0.
     start(player, "steady", start1=0, start2=49)
     player.win()
-    assert remarks(player)[0].endswith("would win 11% of games like it.")
+    assert remarks(player)[0].endswith("loses 89% of games like it.")
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,15 @@ def test_three_wins_in_a_row_suggest_the_next_level(player, level, results, hard
     assert remarks(player)[1:] == ([f"Ready for {harder} Pig?"] if harder else [])
     if harder:
         page = player.send("/setup", player.follow("[data-record] a").menu_fields())
-        assert (page.names, page.wins) == (["Ada", f"{harder} Pig"], [3, 0])
+        assert (page.names, page.wins, page.totals) == (["Ada", f"{harder} Pig"], [3, 0], [45, 45])
+        play(player, "l")
+        assert "Ready" not in " ".join(remarks(player))
+
+
+def test_a_nearly_sure_win_is_not_made_to_sound_hard(player):
+    start(player, start1=49, start2=0)
+    play(player, "ww")
+    assert remarks(player)[0].startswith("Won the last 2 games. Perfect play would expect")
 
 
 def test_a_busy_server_still_shows_the_wins_and_losses(player):

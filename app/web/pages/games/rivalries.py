@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app._evening.evening import Evening
 from app._evening.player import Player, computer
-from app._evening.rivalry import WON, Opening, Rivalry
+from app._evening.rivalry import WON, Opening, Rivalries, Rivalry
 from app.setup import Kind
 from app.strategies import COMPUTERS
 from app.web.shared.links import rule_fields
@@ -16,6 +16,8 @@ from app.web.shared.words import _, ngettext
 
 RUN_TO_MOVE_UP = 3
 """After this many wins in a row, the next level is suggested."""
+NEARLY_SURE = 0.9
+"""Above this chance, as with a large head start, it would be odd to say "even perfect play"."""
 
 Chance = Callable[[Kind, Opening], float | None]
 """Gives perfect play's chance against a level, or None if the server is too busy to say."""
@@ -46,9 +48,9 @@ def scores_of(evening: Evening, chance: Chance) -> list[Score]:
             ),
             run=_run(each.run),
             par=_par(each, chance),
-            challenge=_challenge(each, people[each.person]),
+            challenge=_challenge(each, people[each.person], evening.rivalries[:index]),
         )
-        for each in evening.rivalries
+        for index, each in enumerate(evening.rivalries)
     ]
 
 
@@ -65,20 +67,31 @@ def _par(rivalry: Rivalry, chance: Chance) -> str:
         return ""
     games, share = rivalry.won + rivalry.lost, fmean(chances, list(rivalry.openings.values()))
     if games == 1:
-        return _("Perfect play would win %(share)s of games like it.", share=percent(share, 0))
+        return _("Even perfect play loses %(share)s of games like it.", share=percent(1 - share, 0))
+    wins = decimal(games * share)
+    if share > NEARLY_SURE:
+        return ngettext(
+            "Perfect play would expect to win about %(wins)s of %(count)s game like this.",
+            "Perfect play would expect to win about %(wins)s of %(count)s games like these.",
+            games,
+            wins=wins,
+        )
     return ngettext(
         "Even perfect play would expect to win about %(wins)s of %(count)s game like this.",
         "Even perfect play would expect to win about %(wins)s of %(count)s games like these.",
         games,
-        wins=decimal(games * share),
+        wins=wins,
     )
 
 
-def _challenge(rivalry: Rivalry, person: Player) -> Challenge | None:
+def _challenge(rivalry: Rivalry, person: Player, since: Rivalries) -> Challenge | None:
+    """The same game against the next level, unless the person has `since` moved up already."""
     levels = list(COMPUTERS)
     harder = levels[levels.index(rivalry.level) + 1 :]
-    if not (harder and rivalry.run.endswith(WON * RUN_TO_MOVE_UP)):
+    has_moved_up = any(each.person == person.id and each.level in harder for each in since)
+    if has_moved_up or not (harder and rivalry.run.endswith(WON * RUN_TO_MOVE_UP)):
         return None
-    rules = rule_fields([*rivalry.openings][-1].choice) if rivalry.openings else {}
-    fields = {"name1": person.called, "seat2": harder[0], **rules}
+    fields: dict[str, object] = {"name1": person.called, "seat2": harder[0]}
+    for last in [*rivalry.openings][-1:]:
+        fields |= rule_fields(last.choice) | {"start1": last.totals[0], "start2": last.totals[1]}
     return Challenge(marked_name(COMPUTERS[harder[0]].name), fields)

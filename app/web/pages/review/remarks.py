@@ -17,14 +17,14 @@ _TIPS = {
         "Try holding as soon as that wins. It would have won the game on %(move)s."
     ),
     Slip.ROLLING_TOO_LONG: Message(
-        "Try holding sooner. With %(turn)s at stake on %(move)s, that was the better choice."
+        "Try holding sooner. On %(move)s you rolled at %(turn)s, and holding was better."
     ),
     Slip.HOLDING_WHEN_CHASED: Message(
         "Try rolling on when a rival is near the goal. "
-        "With %(turn)s at stake on %(move)s, that was the better choice."
+        "On %(move)s you held at %(turn)s, and rolling was better."
     ),
     Slip.HOLDING_TOO_EARLY: Message(
-        "Try rolling for longer. With %(turn)s at stake on %(move)s, that was the better choice."
+        "Try rolling for longer. On %(move)s you held at %(turn)s, and rolling was better."
     ),
 }
 
@@ -37,6 +37,8 @@ def credit_for(skill: Skill, steps: Sequence[Step], address: str) -> str:
         return _("Every choice was the best one.")
     if step := skill.finest:
         places = _places(step, address)
+        if step.move.bust:
+            return _("Rolling on at %(turn)s on %(move)s was right, and just unlucky.", **places)
         if step.move.roll:
             return _("Rolling on at %(turn)s on %(move)s was brave, and right.", **places)
         return _("Holding at just %(turn)s on %(move)s was well judged.", **places)
@@ -52,13 +54,8 @@ def credit_for(skill: Skill, steps: Sequence[Step], address: str) -> str:
     return _credit_in_a_hard_game(steps, address)
 
 
-def tip_for(skill: Skill, errors: Sequence[Step], odds: Odds, address: str) -> str:
-    """About the player's habit if they have one, and otherwise about their costliest slip."""
-    for step in errors:
-        slip = Slip.of(step, odds)
-        if skill.habit is None or skill.habit.slip is slip:
-            return say(_TIPS[slip], **_places(step, address))
-    return ""
+def tip_for(costliest: Step, odds: Odds, address: str) -> str:
+    return say(_TIPS[Slip.of(costliest, odds)], **_places(costliest, address))
 
 
 def _credit_in_a_hard_game(steps: Sequence[Step], address: str) -> str:

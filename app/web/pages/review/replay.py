@@ -19,6 +19,8 @@ class Replay(NamedTuple):
     last: int
     made: Decision | None
     coming: Decision | None
+    has_changes: bool
+    """Whether the players change at any point of the game."""
 
     @property
     def previous(self) -> int:
@@ -44,6 +46,5 @@ def replay_at(game: Game, table: Table, number: int) -> Replay:
     if not (so_far.codes or record.starts_at_opening):
         is_a_change = record is not game.stretches[0].record
         scene = scene.captioned(_("The players change.") if is_a_change else _("The game goes on."))
-    return Replay(
-        scene, number, game.folded, game.move_count, decision(number), decision(number + 1)
-    )
+    made, coming, has_changes = decision(number), decision(number + 1), len(game.stretches) > 1
+    return Replay(scene, number, game.folded, game.move_count, made, coming, has_changes)

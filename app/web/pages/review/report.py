@@ -90,7 +90,7 @@ def _player(game: Game, review: Review, seat: int, skill: Skill, address: str) -
         total=game.total_of(player.id),
         accuracy=skill.points,
         credit=credit_for(skill, review.steps_of(seat), address),
-        tip=tip_for(skill, errors, game.setup.rules.odds, address),
+        tip=tip_for(errors[0], game.setup.rules.odds, address) if errors else "",
         costliest=[decision_of(game, step) for step in errors[:COSTLIEST]],
         account=review.account(seat),
         others=review.others(seat),

@@ -70,10 +70,13 @@ def turning_point_of(game: Game, review: Review, address: str) -> str:
     if (key := key_move(game, review)) is None:
         return ""
     move = move_link(address, key.number)
-    if game.is_over:
+    if (winner := game.position.winner) is None:
+        pointer = _("The biggest swing so far came on %(move)s.", move=move)
+    elif max(before := review.shares[key.number - game.folded - 1]) > before[winner]:
         pointer = _("The game turned on %(move)s.", move=move)
     else:
-        pointer = _("The biggest swing so far came on %(move)s.", move=move)
+        name = names_in(game)[winner]
+        pointer = _("%(name)s pulled further ahead on %(move)s.", name=name, move=move)
     return sentences([pointer, sentence_for(setup_at(game, key), key.move)])
 
 
