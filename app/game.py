@@ -66,7 +66,7 @@ class Game:
     def hold_to_take_back(self) -> Move | None:
         """A person's Hold, for as long as no die has been thrown after it."""
         moves = turns.moves_to_take_back(self.recent)
-        return moves[0] if len(moves) == 1 else None
+        return moves[0] if len(moves) == 1 and moves[0].roll is None else None
 
     def taken_back(self) -> "Game":
         """Raises `IllegalMoveError` unless there is a Hold to take back."""

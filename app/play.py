@@ -78,6 +78,7 @@ class Referee:
         else:
             position = seating.position_in(game, origins, arriving_on)
             starter = seating.next_staying(game.starter, origins)
+        setup = replace(setup, starter=starter)
         record, wins = Record(setup, position), seating.carried(game.wins, origins)
         counts, game_id = game.counts or game.is_over, self.dice.game_id(game.stamp)
         reseated = Game(game_id, record, record, starter, wins, game.coach, counts=counts)
@@ -125,7 +126,8 @@ class Referee:
     def _open(
         self, setup: Setup, coach: bool, origin: str, wins: tuple[int, ...], next_in_rotation: int
     ) -> Game:
-        record = Record(setup, self._opening(setup, origin, next_in_rotation))
+        start = self._opening(setup, origin, next_in_rotation)
+        record = Record(replace(setup, starter=start.active), start)
         game = Game(self.dice.game_id(origin), record, record, record.start.active, wins, coach)
         return self._reply(game)
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from app.analysis._round_table import table_for
 from app.analysis.table import Tables
-from app.rules import Action, Odds, Position, Rules, hold_wins
+from app.rules import Action, Odds, Position, Rules, hold_loses, hold_wins, still_to_play
 from app.setup import Kind
 from app.strategies import COMPUTERS, STRATEGIES, Situation
 from app.strategies import EASY_TARGET as EASY_TARGET
@@ -19,9 +20,23 @@ class Policy:
     def choose(self, rules: Rules, position: Position, tables: Tables) -> Action:
         if position.turn_total == 0:
             return Action.ROLL
-        if hold_wins(rules, position) or self.holds(rules.odds, position, tables):
+        if hold_wins(rules, position):
             return Action.HOLD
-        return Action.ROLL
+        if hold_loses(rules, position):
+            return Action.ROLL
+        if not self.needs_table:
+            position = _with_its_lead_at_stake(rules, position)
+        holds = self.holds(rules.odds, position, lambda _: table_for(tables, rules))
+        return Action.HOLD if holds else Action.ROLL
+
+
+def _with_its_lead_at_stake(rules: Rules, position: Position) -> Position:
+    """Past the goal, a lead over those still to play counts as a turn total would."""
+    reach = position.total + position.turn_total
+    if reach < rules.goal:
+        return position
+    lead = reach - max(position.totals[seat] for seat in still_to_play(rules, position))
+    return position._replace(turn_total=max(position.turn_total, lead))
 
 
 def _policy(key: str) -> Policy:

@@ -55,11 +55,11 @@ class Odds(NamedTuple):
     """Pairs of a penalty, capped at the goal, and the number of rolls that bust with it."""
 
     def points_to_win(self, total: int) -> int:
-        """The lowest turn total at which a hold wins, for a player on this total."""
+        """The lowest turn total at which a hold reaches the goal, for a player on this total."""
         return self.goal - total
 
     def hold_wins(self, total: Any, turn_total: Any) -> Any:
-        """The simulations ask this of whole arrays of positions, and get an array back."""
+        """In a game that ends at the goal. The simulations ask this of whole arrays at once."""
         return turn_total >= self.points_to_win(total)
 
     @property
@@ -87,10 +87,12 @@ class Odds(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Rules:
-    """A goal, and the outcome of every possible roll."""
+    """A goal, the outcome of every possible roll, and how the game ends."""
 
     goal: int
     outcomes: Mapping[Roll, Outcome]
+    starter: int | None = None
+    """If the round is finished after a hold reaches the goal, the seat that begins each round."""
 
     @cached_property
     def dice(self) -> int:
@@ -174,7 +176,27 @@ def legal_actions(position: Position) -> tuple[Action, ...]:
 
 
 def hold_wins(rules: Rules, position: Position) -> bool:
-    return bool(rules.odds.hold_wins(position.total, position.turn_total))
+    return _winner(rules, _held(position), position.active) == position.active
+
+
+def hold_loses(rules: Rules, position: Position) -> bool:
+    """Whether this is the seat's last turn, and a hold would leave it short of the lead."""
+    lead = total_to_beat(rules, position)
+    return lead is not None and position.total + position.turn_total <= lead
+
+
+def total_to_beat(rules: Rules, position: Position) -> int | None:
+    """None unless the last round is being played."""
+    lead = max(position.totals)
+    return lead if lead >= rules.goal and not position.is_over else None
+
+
+def still_to_play(rules: Rules, position: Position) -> list[int]:
+    """The seats that get another turn if the active seat reaches the goal."""
+    if rules.starter is None:
+        return []
+    order = _from_the_starter(rules.starter, len(position.totals))
+    return order[order.index(position.active) + 1 :]
 
 
 def roll(rules: Rules, position: Position, faces: Roll) -> Move:
@@ -187,16 +209,35 @@ def roll(rules: Rules, position: Position, faces: Roll) -> Move:
         after = Position(position.totals, position.active, position.turn_total + outcome.points)
         return Move(position, faces, after)
     totals = _with_total(position, max(0, position.total - outcome.penalty))
-    return Move(position, faces, Position(totals, _next_seat(position)), bust=True)
+    return Move(position, faces, _after_the_turn(rules, totals, position.active), bust=True)
 
 
 def hold(rules: Rules, position: Position) -> Move:
     """The active seat moves its turn total into its total."""
     _require_legal(Action.HOLD, position)
-    totals = _with_total(position, position.total + position.turn_total)
-    if hold_wins(rules, position):
-        return Move(position, None, Position(totals, position.active, winner=position.active))
-    return Move(position, None, Position(totals, _next_seat(position)))
+    return Move(position, None, _after_the_turn(rules, _held(position), position.active))
+
+
+def _after_the_turn(rules: Rules, totals: tuple[int, ...], seat: int) -> Position:
+    winner = _winner(rules, totals, seat)
+    if winner is None:
+        return Position(totals, (seat + 1) % len(totals))
+    return Position(totals, winner, winner=winner)
+
+
+def _winner(rules: Rules, totals: tuple[int, ...], seat: int) -> int | None:
+    """Who has won, if anyone, once this seat's turn has left these totals."""
+    if rules.starter is None:
+        return seat if totals[seat] >= rules.goal else None
+    order = _from_the_starter(rules.starter, len(totals))
+    if seat != order[-1] or max(totals) < rules.goal:
+        return None
+    # Of equal totals `max` takes the first, which is the one that got there first.
+    return max(order, key=totals.__getitem__)
+
+
+def _from_the_starter(starter: int, seats: int) -> list[int]:
+    return [(starter + step) % seats for step in range(seats)]
 
 
 def _require_legal(action: Action, position: Position) -> None:
@@ -208,5 +249,5 @@ def _with_total(position: Position, total: int) -> tuple[int, ...]:
     return (*position.totals[: position.active], total, *position.totals[position.active + 1 :])
 
 
-def _next_seat(position: Position) -> int:
-    return (position.active + 1) % len(position.totals)
+def _held(position: Position) -> tuple[int, ...]:
+    return _with_total(position, position.total + position.turn_total)

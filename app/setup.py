@@ -1,6 +1,6 @@
 """Who plays, under which rules, and who starts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import chain, count
@@ -54,6 +54,10 @@ class Setup:
     first: First = First.PLAYER1
     head_starts: tuple[int, ...] = ()
     """Each seat's total as a game opens. Empty if all are zero."""
+    starter: int = 0
+    """The seat that begins each round. It is kept only if the round is to be finished."""
+    own_dice: bool = False
+    """Whether the people throw real dice, and enter what they show."""
 
     def __post_init__(self) -> None:
         if len(self.seats) not in SEAT_COUNTS:
@@ -64,6 +68,10 @@ class Setup:
             raise ValueError("Two players have the same name.")
         if not any(self.head_starts):
             object.__setattr__(self, "head_starts", ())
+        if self.starter not in range(len(self.seats)):
+            raise ValueError("The starter has no seat.")
+        if not self.choice.finishes_the_round:
+            object.__setattr__(self, "starter", 0)
         if len(self.opening().totals) != len(self.seats) or any(
             each not in range(self.choice.goal) for each in self.head_starts
         ):
@@ -79,7 +87,8 @@ class Setup:
 
     @cached_property
     def rules(self) -> Rules:
-        return self.choice.rules
+        rules = self.choice.rules
+        return replace(rules, starter=self.starter) if self.starter else rules
 
     @cached_property
     def names(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from app.messages import Message
 from app.rules import Odds
 from app.variants import RuleChoice
 
+_GENTLE_TARGET = 6
 EASY_TARGET = 10
 KEEP_PACE_RULES = RuleChoice("classic", 100)
 """The one game that the constants of "keep pace" were tuned for."""
@@ -49,6 +50,8 @@ class Entry:
     only_for: RuleChoice | None = None
     counts_rolls: bool = False
     """Whether its target is a number of rolls. `holds` is then given that count as `turn_total`."""
+    suits: str = ""
+    """For a computer: whom it makes a good rival for, in a few words."""
 
     @property
     def takes_target(self) -> bool:
@@ -66,11 +69,19 @@ def _keep_pace(at: Situation) -> Any:
 
 
 STRATEGIES = {
+    "gentle": Entry(
+        Message("Gentle"),
+        Message("%(title)s holds at %(target)s.", title="Gentle", target=_GENTLE_TARGET),
+        lambda at: at.turn_total >= _GENTLE_TARGET,
+        Computer(Message("Computer: gentle"), Message("Gentle Pig")),
+        suits=Message("Gentle suits small children."),
+    ),
     "easy": Entry(
         Message("Easy"),
         Message("%(title)s holds at %(target)s.", title="Easy", target=EASY_TARGET),
         lambda at: at.turn_total >= EASY_TARGET,
         Computer(Message("Computer: easy"), Message("Easy Pig")),
+        suits=Message("Easy suits beginners."),
     ),
     "steady": Entry(
         Message("Steady"),
@@ -80,6 +91,7 @@ STRATEGIES = {
         ),
         lambda at: at.turn_total >= at.odds.break_even,
         Computer(Message("Computer: steady"), Message("Steady Pig")),
+        suits=Message("Steady suits regular players."),
     ),
     "perfect": Entry(
         Message("Perfect"),
@@ -87,6 +99,7 @@ STRATEGIES = {
         lambda at: at.solver_holds(),
         Computer(Message("Computer: perfect"), Message("Perfect Pig")),
         needs_table=True,
+        suits=Message("Perfect suits experts."),
     ),
     "hold": Entry(
         Message("Hold at N"),

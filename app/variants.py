@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
@@ -11,10 +11,11 @@ from typing import Any, NamedTuple, Self
 from app.messages import Message
 from app.rules import FACES, Bust, Gain, Outcome, Roll, Rules
 
-GOALS = range(50, 251)
+GOALS = range(20, 251)
 WHOLE_TOTAL = GOALS[-1]
 """No total in play reaches the largest goal, so a penalty of that size takes everything."""
 PENALTY_POINTS = range(WHOLE_TOTAL + 1)
+_ENDINGS = "goal", "round"
 
 
 class Penalties(NamedTuple):
@@ -48,10 +49,16 @@ class RuleChoice:
     single1: bool = False
     bust: int = 1
     """The face that busts, in a rule set that lets it be chosen."""
+    friendly: bool = False
+    """Whether the double that would take the whole total is an ordinary bust."""
+    ending: str = "goal"
+    """With "goal" a hold that reaches the goal wins. With "round" the round is finished first."""
 
     def __post_init__(self) -> None:
         if self.variant not in VARIANTS or self.penalties not in (*PRESETS, CUSTOM):
             raise ValueError("There is no such rule set.")
+        if self.ending not in _ENDINGS:
+            raise ValueError("There is no such ending.")
         if self.goal not in GOALS or any(each not in PENALTY_POINTS for each in self.custom):
             raise ValueError("The goal or a penalty is out of range.")
         if self.bust not in FACES:
@@ -62,9 +69,21 @@ class RuleChoice:
         return _build(self)
 
     @property
+    def finishes_the_round(self) -> bool:
+        return self.ending == "round"
+
+    @property
     def title(self) -> str:
         """Such as "Classic" or "Doubles (strict, single 1 busts)"."""
+        if self.finishes_the_round:
+            return Message("Finish-the-round %(rules)s", rules=self._title_of_the_dice)
+        return self._title_of_the_dice
+
+    @property
+    def _title_of_the_dice(self) -> str:
         variant = VARIANTS[self.variant]
+        if variant.has_friendly and self.friendly:
+            return Message("%(rules)s (friendly)", rules=variant.title)
         if variant.has_bust_face and self.bust != 1:
             return Message("%(rules)s (%(face)s busts)", rules=variant.title, face=self.bust)
         if not variant.has_options:
@@ -85,6 +104,8 @@ class Variant:
     """Whether the penalties and the single-1 option apply."""
     has_bust_face: bool = False
     """Whether `RuleChoice.bust` applies."""
+    has_friendly: bool = False
+    """Whether `RuleChoice.friendly` applies."""
 
 
 class _Registry(dict[str, Variant]):
@@ -144,8 +165,10 @@ def _doubles(roll: Roll, choice: RuleChoice) -> Outcome:
     return Bust() if choice.single1 and 1 in roll else Gain(sum(roll))
 
 
-def _two_dice(roll: Roll, _: RuleChoice) -> Outcome:
-    return Bust(WHOLE_TOTAL) if roll == (1, 1) else _sum_unless(1, roll)
+def _two_dice(bad_face: int, roll: Roll, choice: RuleChoice) -> Outcome:
+    if roll == (bad_face, bad_face) and not choice.friendly:
+        return Bust(WHOLE_TOTAL)
+    return _sum_unless(bad_face, roll)
 
 
 def _big(roll: Roll, _: RuleChoice) -> Outcome:
@@ -173,13 +196,22 @@ VARIANTS["two-dice"] = Variant(
     Message("Two-Dice"),
     Message("Two dice. A 1 busts, and double 1 takes your total too."),
     2,
-    _two_dice,
+    partial(_two_dice, 1),
+    has_friendly=True,
 )
 VARIANTS["big"] = Variant(
     Message("Big Pig"), Message("Two dice. A single 1 busts, and doubles pay extra."), 2, _big
+)
+VARIANTS["sixes"] = Variant(
+    Message("Sixes"),
+    Message("Two dice. A 6 busts, and double 6 takes your total too."),
+    2,
+    partial(_two_dice, 6),
+    has_friendly=True,
 )
 
 
 @lru_cache(maxsize=256)  # `Rules` compare by identity, so equal choices must share one.
 def _build(choice: RuleChoice) -> Rules:
-    return Rules(choice.goal, MappingProxyType(_outcomes(VARIANTS[choice.variant], choice)))
+    outcomes = MappingProxyType(_outcomes(VARIANTS[choice.variant], choice))
+    return Rules(choice.goal, outcomes, starter=0 if choice.finishes_the_round else None)

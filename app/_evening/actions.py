@@ -15,15 +15,20 @@ from app._evening.stretch import Stretch, position_after_change
 from app._evening.tally import NOBODY, Tally
 from app._evening.world import World
 from app.record import Record
-from app.rules import Action, legal_actions
+from app.rules import Action, Roll, legal_actions, total_to_beat
 from app.setup import First, Setup
 
 
-def move(evening: Evening, world: World, action: Action) -> Evening:
-    """Roll or Hold. The computers then reply."""
-    if action not in legal_actions(evening.running.position):
+def move(evening: Evening, world: World, action: Action, faces: Roll = ()) -> Evening:
+    """Roll or Hold. The computers then reply. `faces` count only with the people's own dice."""
+    game = evening.running
+    if action not in legal_actions(game.position):
         raise RefusedError(Refusal.OVER)
-    game = world.played(evening.running, action)
+    is_entered = game.setup.own_dice and action is Action.ROLL
+    if is_entered and faces not in game.setup.rules.outcomes:
+        is_missing = len(faces) < game.setup.rules.dice
+        raise RefusedError(Refusal.NO_FACE if is_missing else Refusal.NO_SUCH_FACE)
+    game = world.played(game, action, faces if is_entered else ())
     return changes.advanced(replace(changes.begun(evening), way_back=None), game)
 
 
@@ -32,7 +37,7 @@ def take_back(evening: Evening, world: World) -> Evening:
 
 
 def taken_back(game: Game, world: World) -> Game:
-    """The game before its last Hold. If computers have replied, the dice are fresh.
+    """The game before its last Hold or entry. If computers have replied, the dice are fresh.
 
     With the same dice, the person would know what their next roll is going to be.
     """
@@ -72,6 +77,8 @@ def save(evening: Evening, world: World, choices: Choices) -> Evening:
         return changes.edited(evening, _with_settings(game, choices, seating), tally)
     if game.is_over:
         return _next_game_with(evening, world, choices, seating, tally)
+    if total_to_beat(game.setup.rules, game.position) is not None:
+        raise RefusedError(Refusal.LAST_ROUND)
     # A new seed also outdates any open menu, whose rows stand for the old seats.
     reseated = world.reseeded(_with_new_seats(game, choices, seating), game.stamp)
     return changes.advanced(changes.edited(evening, reseated, tally), world.played(reseated))
@@ -192,7 +199,10 @@ def _with_new_seats(game: Game, choices: Choices, seating: Seating) -> Game:
     rows = zip(choices.rows, seating.players, strict=True)
     arriving = [row.start or game.total_of(player.id) for row, player in rows]
     start = position_after_change(game.position, seating.sources, arriving)
-    setup = replace(_setup_in(game, choices, seating), head_starts=())
+    # The rounds go on beginning with the same player, or with whoever would have followed them.
+    at_the_starter = game.position._replace(active=game.setup.starter)
+    starter = position_after_change(at_the_starter, seating.sources, arriving).active
+    setup = replace(_setup_in(game, choices, seating), head_starts=(), starter=starter)
     record = Record(setup, start, folded=game.move_count)
     head_starts = _next_head_starts(game, choices, seating)
     stretch = Stretch(seating.players, record, seating.sources, head_starts)
@@ -212,7 +222,8 @@ def _next_game_with(
 
 
 def _setup_in(game: Game, choices: Choices, seating: Seating) -> Setup:
-    return menu.setup_of(choices._replace(rules=game.setup.choice), seating.players)
+    kept = choices._replace(rules=game.setup.choice, own_dice=game.setup.own_dice)
+    return menu.setup_of(kept, seating.players)
 
 
 def _next_head_starts(game: Game, choices: Choices, seating: Seating) -> tuple[int, ...]:
@@ -254,7 +265,8 @@ def _opened(
         First.ROTATE: rotation.next_to_start(evening.rotation, [each.id for each in players]),
     }[setup.first]
     head_starts = setup.head_starts if next_head_starts is None else next_head_starts
-    stretch = Stretch(players, Record(setup, setup.opening(starter)), next_head_starts=head_starts)
+    record = Record(replace(setup, starter=starter), setup.opening(starter))
+    stretch = Stretch(players, record, next_head_starts=head_starts)
     quiet = evening.game is not None and evening.game.quiet
     game = Game(world.new_id(source), (stretch,), coach=coach, quiet=quiet)
     return _resumed(evening, world, game, tally)

@@ -23,6 +23,9 @@ class Refusal(StrEnum):
     FINISHED = "finished"
     GONE = "gone"
     IMPOSSIBLE = "impossible"
+    NO_FACE = "faceless"
+    NO_SUCH_FACE = "face"
+    LAST_ROUND = "last-round"
 
 
 class RefusedError(Exception):

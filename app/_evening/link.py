@@ -12,7 +12,7 @@ from app._evening.tally import Tally
 from app.rules import Position
 
 BELIEVABLE = 1_000_000
-"""No real game comes near this in a turn total, a count of moves or a tally."""
+"""No real game comes near this in its points, a count of moves or a tally."""
 
 
 class Link(NamedTuple):
@@ -25,7 +25,8 @@ class Link(NamedTuple):
     @property
     def is_believable(self) -> bool:
         """Play only adds to these numbers, so from a huge one it could outgrow what can be read."""
-        starts = (stretch.record.start.turn_total for stretch in self.game.stretches)
+        positions = (stretch.record.start for stretch in self.game.stretches)
+        starts = (max(each.turn_total, *each.totals) for each in positions)
         renames = (player.renames for player in self.game.cast)
         return max(self.game.move_count, *starts, *renames, *self.tally.wins.values()) < BELIEVABLE
 

@@ -32,6 +32,7 @@ class Choices(NamedTuple):
     first: First = First.PLAYER1
     coach: bool = False
     reset: bool = False
+    own_dice: bool = False
 
 
 class Seating(NamedTuple):
@@ -130,7 +131,9 @@ def _clashes(player: Player, row: Row, rows: Sequence[Row]) -> bool:
 
 def setup_of(choices: Choices, players: Sequence[Player]) -> Setup:
     seats, head_starts = (each.seat for each in players), (row.start for row in choices.rows)
-    return Setup(tuple(seats), choices.rules, choices.first, tuple(head_starts))
+    return Setup(
+        tuple(seats), choices.rules, choices.first, tuple(head_starts), own_dice=choices.own_dice
+    )
 
 
 def setup_for(evening: Evening, choices: Choices) -> Setup:
@@ -141,8 +144,9 @@ def setup_for(evening: Evening, choices: Choices) -> Setup:
 def describes(choices: Choices, game: Game) -> bool:
     """Whether `game` is what Complete makes of these choices."""
     starts, opening = tuple(row.start for row in choices.rows), game.next_setup.opening().totals
-    settings = game.setup.choice, game.setup.first, game.coach, opening
-    return (choices.rules, choices.first, choices.coach, starts) == settings and all(
+    settings = game.setup.choice, game.setup.first, game.coach, game.setup.own_dice, opening
+    chosen = choices.rules, choices.first, choices.coach, choices.own_dice, starts
+    return chosen == settings and all(
         # An empty name may be any default, and a computer may have dropped the one in its box.
         player.kind is row.kind
         and (player.is_called(row.name) or not (player.name or (row.name and player.is_human)))

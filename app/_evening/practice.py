@@ -61,9 +61,9 @@ def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:
 def _opened(
     evening: Evening, world: World, seats: Stretch, position: Position, like: Game | None
 ) -> Evening:
-    """The new game has the coach of `like`."""
+    """The new game has the coach of `like`, and always the app's dice."""
     source = _source(evening, world)
-    stretch = Stretch(seats.players, Record(seats.record.setup, position))
+    stretch = Stretch(seats.players, Record(replace(seats.record.setup, own_dice=False), position))
     game = Game(world.new_id(source), (stretch,), practice_from=position)
     if like:
         game = replace(game, coach=like.coach, quiet=like.quiet)

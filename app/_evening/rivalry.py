@@ -86,7 +86,8 @@ def _result_of(game: Game) -> _Result | None:
         return None
     computer, person = sorted(game.players, key=lambda player: player.is_human)
     seat, start = played[0].ids.index(person.id), played[0].record.start
-    totals = start.totals[seat], start.totals[1 - seat]
+    highest = game.setup.choice.goal - 1  # A record from a link may start in the last round.
+    totals = min(start.totals[seat], highest), min(start.totals[1 - seat], highest)
     opening = Opening(game.setup.choice, totals, start.active == seat)
     return _Result(person.id, computer.kind, WON if game.winner == person else LOST, opening)
 

@@ -21,9 +21,10 @@ def last_turns_after(recent: Record, moves: Sequence[Move]) -> Record:
 
 
 def moves_to_take_back(recent: Record) -> Sequence[Move]:
-    """If the last person to move held, that Hold and the computers' replies. Otherwise nothing."""
+    """The last move by a person and the computers' replies, unless the app threw its dice."""
     moves = recent.moves
     for index in reversed(range(len(moves))):
         if recent.setup.seats[moves[index].seat].is_human:
-            return moves[index:] if moves[index].action is Action.HOLD else ()
+            was_a_press = recent.setup.own_dice or moves[index].action is Action.HOLD
+            return moves[index:] if was_a_press else ()
     return ()

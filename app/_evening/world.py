@@ -9,7 +9,7 @@ from app.analysis.table import Tables
 from app.dice import Dice
 from app.players import POLICIES
 from app.record import Record
-from app.rules import Action, Move
+from app.rules import Action, Move, Roll
 
 ID_LENGTH = 8
 """In hex digits. An evening holds so few ids that two will not be the same."""
@@ -31,16 +31,19 @@ class World(NamedTuple):
         """`game` with fresh dice. `source` must never have been used before."""
         return replace(game, seed=self.dice.game_id(source), revision=0)
 
-    def played(self, game: Game, action: Action | None = None) -> Game:
+    def played(self, game: Game, action: Action | None = None, faces: Roll = ()) -> Game:
         """`game` after the person's `action` and the computers' replies."""
-        moves = next_moves(self.dice, self.tables, game.seed, game.recent, action)
+        moves = next_moves(self.dice, self.tables, game.seed, game.recent, action, faces)
         return replace(game.after(moves), time=self.time)
 
 
 def next_moves(
-    dice: Dice, tables: Tables, seed: str, recent: Record, action: Action | None
+    dice: Dice, tables: Tables, seed: str, recent: Record, action: Action | None, faces: Roll = ()
 ) -> list[Move]:
-    """The person's `action`, if any, and then every computer's move until a person is to play."""
+    """The person's `action`, if any, and then every computer's move until a person is to play.
+
+    `faces` are what the person's own dice showed, if they threw any.
+    """
     setup, position = recent.setup, recent.position
     moves: list[Move] = []
     while action or (not position.is_over and not setup.seats[position.active].is_human):
@@ -48,7 +51,7 @@ def next_moves(
         if (action or POLICIES[kind].choose(setup.rules, position, tables)) is Action.HOLD:
             moves.append(rules.hold(setup.rules, position))
         else:
-            faces = dice.roll(seed, recent.move_count + len(moves), setup.rules.dice)
+            faces = faces or dice.roll(seed, recent.move_count + len(moves), setup.rules.dice)
             moves.append(rules.roll(setup.rules, position, faces))
-        position, action = moves[-1].after, None
+        position, action, faces = moves[-1].after, None, ()
     return moves

@@ -11,7 +11,7 @@ from app._evening.stretch import Sources, Stretch
 from app._evening.tally import REMEMBERED, Tally
 from app._stored.fields import Fields, Json, as_id, as_number, without_empty
 from app.record import MAX_MOVES, Record
-from app.rules import Position
+from app.rules import Position, still_to_play
 from app.setup import First, Kind, Setup
 from app.variants import Penalties, RuleChoice
 
@@ -23,6 +23,8 @@ _DEFAULT_RULES = {
     "double6": 20,
     "single1": False,
     "bust": 1,
+    "friendly": False,
+    "ending": "goal",
 }
 """Stored games rely on these, so they stay as they are even if the menu's defaults change."""
 
@@ -41,6 +43,7 @@ def write_game(game: Game) -> Json:
         practice_from=game.practice_from and write_position(game.practice_from),
         folded=game.folded,
         rules=write_rules(game.setup.choice),
+        own_dice=game.setup.own_dice,
         players=list(map(write_player, players)),
         stretches=[_write_stretch(stretch, players) for stretch in game.stretches],
     )
@@ -52,7 +55,7 @@ def read_game(fields: Fields) -> Game:
     players = read_players(fields.items("players"))
     stretches: list[Stretch] = []
     for values in map(Fields, fields.items("stretches")[: MAX_STRETCHES + 1]):
-        stretch = _read_stretch(values, players, choice, folded)
+        stretch = _read_stretch(values, players, choice, fields.flag("own_dice"), folded)
         if stretches:
             stretch = replace(stretch, sources=_read_sources(values, stretches[-1], stretch))
         stretches.append(stretch)
@@ -85,20 +88,24 @@ def _write_stretch(stretch: Stretch, players: Sequence[Player]) -> Json:
         first=setup.first is not First.PLAYER1 and setup.first,
         head_starts=setup.head_starts,
         next_head_starts=stretch.next_head_starts,
+        starter=setup.starter,
         start=record.start != setup.opening() and write_position(record.start),
         moves=record.codes,
     )
 
 
 def _read_stretch(
-    fields: Fields, players: Sequence[Player], choice: RuleChoice, folded: int
+    fields: Fields, players: Sequence[Player], choice: RuleChoice, own_dice: bool, folded: int
 ) -> Stretch:
     seats = fields.numbers("seats")
     seated = tuple(players[index] for index in seats if index < len(players))
     if len({player.id for player in seated}) < len(seats):
         raise ValueError("Each seat needs a player of its own.")
     first = First(fields.text("first", First.PLAYER1))
-    setup = Setup(tuple(each.seat for each in seated), choice, first, fields.numbers("head_starts"))
+    head_starts, starter = fields.numbers("head_starts"), fields.number("starter")
+    setup = Setup(
+        tuple(each.seat for each in seated), choice, first, head_starts, starter, own_dice
+    )
     if next_head_starts := fields.numbers("next_head_starts"):
         next_head_starts = replace(setup, head_starts=next_head_starts).head_starts
     start = read_position(fields.group("start"), setup) if "start" in fields else setup.opening()
@@ -121,9 +128,18 @@ def write_position(position: Position) -> Json:
 
 def read_position(fields: Fields, setup: Setup) -> Position:
     totals, active = fields.numbers("totals"), fields.number("active")
-    if not (active < len(totals) == len(setup.seats)) or max(totals) >= setup.choice.goal:
+    position = Position(totals, active, fields.number("turn_total"))
+    if not (active < len(totals) == len(setup.seats)):
         raise ValueError("The position does not fit the setup.")
-    return Position(totals, active, fields.number("turn_total"))
+    # Only a seat that has had its turn in the last round can be on the goal.
+    waiting = (
+        still_to_play(setup.rules, position)
+        if setup.choice.finishes_the_round
+        else range(len(totals))
+    )
+    if any(totals[seat] >= setup.choice.goal for seat in (active, *waiting)):
+        raise ValueError("The game would be over.")
+    return position
 
 
 def write_rules(choice: RuleChoice) -> Json:
@@ -140,6 +156,8 @@ def read_rules(stored: Fields) -> RuleChoice:
         Penalties(fields.number("double1"), fields.number("double6")),
         fields.flag("single1"),
         fields.number("bust"),
+        fields.flag("friendly"),
+        fields.text("ending"),
     )
 
 

@@ -108,6 +108,8 @@ def read_shelf(text: str) -> list[tuple[date, Game]]:
 
 def write_record(record: Record) -> str:
     setup, choice = record.setup, record.setup.choice
+    if choice.friendly or choice.finishes_the_round or setup.own_dice:
+        raise FormatError("This format cannot hold a friendly double, a last round or own dice.")
     numbers = _write_numbers(
         choice.goal, *choice.custom, choice.single1, choice.bust, *setup.head_starts
     )

@@ -18,7 +18,7 @@ from app.analysis._queue import Job, JobQueue
 from app.analysis._results import Results
 from app.analysis.effort import estimated_seconds
 from app.analysis.solver import solve
-from app.analysis.table import Table
+from app.analysis.table import RoundOdds, Table
 from app.rules import Odds
 
 MAX_TABLES = 48
@@ -51,15 +51,15 @@ class WorkCache:
         self._room = WaitingRoom()
         self._turnstile = threading.Lock()
 
-    def table(self, odds: Odds) -> Table:
+    def table(self, odds: Odds | RoundOdds) -> Table:
         """The table for a game. It goes ahead of all other work."""
         return self.get(solve, odds)
 
-    def table_to_study(self, odds: Odds) -> Table:
+    def table_to_study(self, odds: Odds | RoundOdds) -> Table:
         """The same table, for someone who can wait behind the players."""
         return cast(Table, self._ask(Job(solve, (odds,)), urgent=False))
 
-    def prepare_table(self, odds: Odds) -> None:
+    def prepare_table(self, odds: Odds | RoundOdds) -> None:
         """Start solving if there is room, and return at once."""
         if (job := Job(solve, (odds,))) not in self._tables:
             self._submit(job, urgent=True)

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from app.analysis._pair import TOLERANCE as TOLERANCE
+from app.analysis._pair import chances_of, escape_of
 from app.analysis.arrays import Bools, Floats
 from app.analysis.duel_turns import Turns, turns_of
 from app.analysis.fixed_point import NotConvergedError, fixed_point
@@ -17,8 +19,6 @@ from app.analysis.strategies import Holds, Strategy
 from app.analysis.table import Tables
 from app.rules import Odds
 
-# This is tighter than the solver's tolerance, as poor strategies make games of thousands of turns.
-TOLERANCE = 1e-11
 _LONGEST = 10_000
 
 
@@ -44,7 +44,7 @@ def exact_chances(odds: Odds, one: Holds, other: Holds) -> tuple[float, float]:
 
 def chances_from_any_totals(odds: Odds, one: Holds, other: Holds) -> tuple[Floats, Floats]:
     """The same, each by [`one`'s total, `other`'s total]."""
-    return _chances(odds, turns_of(odds, one), turns_of(odds, other))
+    return chances_of(odds, turns_of(odds, one), turns_of(odds, other))
 
 
 def league(tables: Tables, odds: Odds, strategies: tuple[Strategy, ...]) -> Floats:
@@ -55,7 +55,7 @@ def league(tables: Tables, odds: Odds, strategies: tuple[Strategy, ...]) -> Floa
     for one, other in combinations(range(len(turns)), 2):
         # Each request for a table lets any game that is waiting for its own table go first.
         tables(odds)
-        starting, second = _chances(odds, turns[one], turns[other])
+        starting, second = chances_of(odds, turns[one], turns[other])
         grid[one, other] = (starting[0, 0] + second[0, 0]) / 2
         grid[other, one] = 1 - grid[one, other]
     return grid
@@ -65,7 +65,7 @@ def duel_length(tables: Tables, odds: Odds, one: Strategy, other: Strategy) -> f
     """Both players' turns on average, when they take turns to start. None if all but endless."""
     table = tables(odds)
     first, second = (turns_of(odds, each.holds(table)) for each in (one, other))
-    escape = _escape(odds, first, second)
+    escape = escape_of(odds, first, second)
 
     # Lengths are in units of the longest that is reported, so that they can be mixed as chances.
     def ahead(turns: Turns, rival_lengths: Floats) -> Floats:
@@ -80,18 +80,3 @@ def duel_length(tables: Tables, odds: Odds, one: Strategy, other: Strategy) -> f
         return None
     mean = float(lengths[0, 0] + ahead(second, lengths)[0, 0]) / 2
     return mean * _LONGEST if mean < 0.5 else None
-
-
-def _chances(odds: Odds, first: Turns, second: Turns) -> tuple[Floats, Floats]:
-    escape = _escape(odds, first, second)
-
-    def one_round(starts: Floats) -> Floats:
-        return starts + (first.chances(second.chances(starts)) - starts) / escape
-
-    starts = fixed_point(one_round, np.full((odds.goal, odds.goal), 0.5), TOLERANCE)
-    return starts, 1 - second.chances(starts).T
-
-
-def _escape(odds: Odds, first: Turns, second: Turns) -> Floats:
-    """Two plain busts in a row lead back to the same position. That loop is summed exactly."""
-    return 1 - odds.plain_bust_share**2 * first.risk * second.risk.T

@@ -1,7 +1,10 @@
 """How a strategy's turn ends, from every pair of totals at once."""
 
+from itertools import count, takewhile
+
 import numpy as np
 
+from app.analysis._chase import Chase
 from app.analysis.arrays import Floats
 from app.analysis.limits import next_totals
 from app.analysis.strategies import Holds, Limit
@@ -10,9 +13,12 @@ from app.rules import Odds
 
 
 class AnyTurns:
-    """How one strategy's turn ends, from every pair of [own total, rival total]."""
+    """How one strategy's turn ends, from every pair of [own total, rival total].
 
-    def __init__(self, odds: Odds, holds: Holds) -> None:
+    With a `chase`, the turn may go on past the goal, and the rival has a last turn after it.
+    """
+
+    def __init__(self, odds: Odds, holds: Holds, chase: Chase | None = None) -> None:
         goal, depth = odds.goal, odds.largest_gain + 1
         self._odds = odds
         self._holds = []
@@ -20,26 +26,33 @@ class AnyTurns:
         own, rival = np.indices((goal, goal)).reshape(2, -1)
         rolling = np.zeros((depth, goal * goal))  # A ring of chances, by turn total.
         rolling[0] = 1
-        rolls_made, held = np.ones(goal * goal), np.zeros(goal * goal)
+        rolls_made, not_won = np.ones(goal * goal), np.zeros(goal * goal)
 
-        for turn_total in range(1, goal):
-            short = (goal - turn_total) * goal  # The pairs that have not reached the goal.
+        for turn_total in takewhile(lambda _: rolling.any(), count(1)) if chase else range(1, goal):
+            # Without a chase, only the pairs that have not reached the goal are still rolling.
+            short = goal * goal if chase else (goal - turn_total) * goal
             weights = np.zeros(depth)
             for points, ways in odds.gains:
                 weights[(turn_total - points) % depth] = ways / odds.rolls
             reached = weights @ rolling[:, :short]
             live = np.flatnonzero(reached)
             holding = live[holds(own[live], rival[live], np.full_like(live, turn_total))]
+            if chase:
+                holding, past = np.split(
+                    holding, [holding.searchsorted((goal - turn_total) * goal)]
+                )
+                not_won[past] += reached[past] * chase.passes(own[past] + turn_total - rival[past])
+                reached[past] = 0
             if holding.size:
                 self._holds.append((turn_total, holding.astype(np.int32), reached[holding]))
-                held[holding] += reached[holding]
+                not_won[holding] += reached[holding]
                 reached[holding] = 0
             rolling[turn_total % depth, :short] = reached
             rolls_made[:short] += reached
 
         self._rolls_made = rolls_made.reshape(goal, goal)
         self.risk = self._rolls_made * odds.bust_rolls / odds.rolls
-        self.wins_now = 1 - self.risk - held.reshape(goal, goal)
+        self.wins_now = 1 - self.risk - not_won.reshape(goal, goal)
 
     def chances(self, rival_starts: Floats) -> Floats:
         """The chance of winning as this side's turn begins, given the same for the rival."""

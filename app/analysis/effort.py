@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from app.analysis._evenest import evenest
 from app.analysis._par import par
 from app.analysis.duel import duel, duel_length, league
 from app.analysis.handicap import fairest
 from app.analysis.solver import solve
+from app.analysis.table import RoundOdds
 from app.rules import Odds
 
 # Seconds at goal 250, fitted to timings of every rule set. Single jobs are up to three times out.
@@ -13,6 +15,9 @@ _GOAL = 250
 _SOLVE = 0.6
 _DUEL = 1.0
 _LEAGUE = 15.0
+_CROWD = 6.0
+_ROUND = 2.5
+"""How many times as long the work takes if the round is finished."""
 _BENEFIT_OF_THE_DOUBT = 3.0
 
 
@@ -20,13 +25,16 @@ def estimated_seconds(
     function: Callable[..., object], arguments: Sequence[Hashable]
 ) -> float | None:
     """None for anything but a solve, a duel, its length, a league, a handicap or a par."""
-    odds = next((each for each in arguments if isinstance(each, Odds)), None)
-    if odds is None or function not in (solve, duel, duel_length, league, fairest, par):
+    key = next((each for each in arguments if isinstance(each, Odds | RoundOdds)), None)
+    if key is None or function not in (solve, duel, duel_length, league, fairest, evenest, par):
         return None
+    odds, ending = (key.odds, _ROUND) if isinstance(key, RoundOdds) else (key, 1)
     size = odds.goal / _GOAL
     if function is league:
         return (_SOLVE + _LEAGUE) * size**3
-    return _SOLVE * size**3 + (_DUEL * size**2 if function is not solve else 0)
+    if function is evenest:
+        return _SOLVE * size**3 + _CROWD * size
+    return ending * (_SOLVE * size**3 + (_DUEL * size**2 if function is not solve else 0))
 
 
 class Pace:

@@ -14,11 +14,11 @@ Here the seats stand in the order in which they play after this turn, so the mov
 
 import numpy as np
 
+from app.analysis._between_turns import between_turns
+from app.analysis._turn import gain_weights as gain_weights
+from app.analysis._turn import rolls_before
 from app.analysis.arrays import Floats
 from app.rules import Odds
-
-_SHARPENING = 0.03
-"""For each seat beyond two. Fitted to exact values for three players in Classic to 100."""
 
 
 def work_back(
@@ -28,19 +28,12 @@ def work_back(
 
     The last row is for the goal and beyond. The mover always makes its own better choice.
     """
-    ended = _when_the_turn_ends(starts, sprints, list(others))
+    ended = between_turns(starts[list(others)], sprints, list(others))
     bust = sum(ways * ended[max(total - penalty, 0)] for penalty, ways in odds.busts) / odds.rolls
-    weights, short = gain_weights(odds), odds.points_to_win(total)
-    values = np.zeros((short + len(weights), len(others) + 1))
-    values[:short], values[short:, -1] = ended[total:], 1
-    holds = values[: short + 1].copy()
-    rolls, own_holds = np.empty_like(holds), holds[:, -1].tolist()
-    for turn_total in range(short, -1, -1):
-        roll = weights.dot(values[turn_total : turn_total + len(weights)]) + bust
-        rolls[turn_total] = roll
-        if roll[-1] >= own_holds[turn_total]:
-            values[turn_total] = roll
-    return rolls, holds
+    short = odds.points_to_win(total)
+    holds = np.zeros((short + 1 + odds.largest_gain, len(others) + 1))
+    holds[:short], holds[short:, -1] = ended[total:], 1
+    return rolls_before(odds, holds, np.asarray(bust)), holds[: short + 1]
 
 
 def sprint_chances(odds: Odds) -> Floats:
@@ -50,39 +43,3 @@ def sprint_chances(odds: Odds) -> Floats:
     for total in reversed(range(odds.goal)):
         chances[total] = weights @ chances[total : total + len(weights)]
     return np.maximum(chances[: odds.goal], 1e-60)
-
-
-def gain_weights(odds: Odds) -> Floats:
-    """The chance that one roll gains each number of points."""
-    weights = np.zeros(odds.largest_gain + 1)
-    for points, ways in odds.gains:
-        weights[points] = ways / odds.rolls
-    return weights
-
-
-def _when_the_turn_ends(starts: Floats, sprints: Floats, others: list[int]) -> Floats:
-    """The chances by [the total on which the mover ends, seat].
-
-    A game in which nobody holds short of the goal is easy to solve for any number of seats. Each
-    seat's chance in that game is scaled by how much better it does, pair by pair, in the real one.
-    """
-    each = np.column_stack([np.tile(sprints[others], (len(sprints), 1)), sprints])
-    sprinting = each * np.cumprod(1 - each, axis=1) / (1 - each)
-    earlier, real = sprints[others, np.newaxis], starts[others]
-    in_a_sprint = _doubt(sprints * (1 - earlier) / earlier, others)
-    against = np.maximum(1 - real, 1e-15) / np.maximum(real, 1e-15)
-    in_the_game = _doubt(against ** (1 + _SHARPENING * (len(others) - 1)), others)
-    weights = sprinting * in_a_sprint / in_the_game
-    chances: Floats = weights / weights.sum(axis=1, keepdims=True)
-    return chances
-
-
-def _doubt(against: Floats, others: list[int]) -> Floats:
-    """One plus a seat's odds of losing to each other seat alone, by [mover's total, seat].
-
-    `against[seat, total]` is the odds that this seat loses to a later one on that total.
-    """
-    among = against[:, others]
-    fixed = np.triu(among, 1).sum(axis=1) + np.triu(1 / among, 1).sum(axis=0)
-    doubt: Floats = 1 + np.column_stack([fixed + against.T, (1 / against).sum(axis=0)])
-    return doubt

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.analysis.duel import chances_from_any_totals
+from app.analysis._pair import chances_under
 from app.analysis.strategies import Strategy
-from app.analysis.table import Tables
+from app.analysis.table import RoundOdds, Tables
 from app.rules import Odds
 
 
@@ -20,12 +20,12 @@ class Handicap(NamedTuple):
 
 
 def fairest(
-    tables: Tables, odds: Odds, one: Strategy, other: Strategy, starts_share: float
+    tables: Tables, odds: Odds | RoundOdds, one: Strategy, other: Strategy, starts_share: float
 ) -> Handicap:
     """`starts_share` is the share of games in which `one` goes first."""
     table = tables(odds)
-    starting, second = chances_from_any_totals(odds, one.holds(table), other.holds(table))
+    starting, second = chances_under(table, one, other)
     chances = starts_share * starting + (1 - starts_share) * second
-    options = [each for points in range(odds.goal) for each in ((points, 0), (0, points))]
+    options = [each for points in range(len(chances)) for each in ((points, 0), (0, points))]
     best = options[int(np.argmin([abs(chances[each] - 0.5) for each in options]))]
     return Handicap(best, float(chances[best]), float(chances[0, 0]))

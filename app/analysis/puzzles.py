@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from app import rules
+from app.analysis._round_table import table_for
 from app.analysis.review import Grade, Review, Step
 from app.analysis.skill import margin_of, turns_of
 from app.analysis.table import Chances, Table, Tables
@@ -43,7 +44,7 @@ class Puzzle(NamedTuple):
 @lru_cache(maxsize=64)
 def drawn(tables: Tables, choice: RuleChoice, seed: str) -> tuple[Puzzle, ...]:
     """Five positions from games between casual players. The same seed gives the same five."""
-    draw, table = Random(seed), tables(choice.rules.odds)
+    draw, table = Random(seed), table_for(tables, choice.rules)
     answers: list[Action] = []
     while len(set(answers)) < 2:
         answers = [_pick(draw, list(Action)) for _ in MARGINS]
@@ -110,7 +111,7 @@ def _distinct(puzzles: list[Puzzle]) -> list[Puzzle]:
 
 
 def _candidates(draw: Random, game_rules: Rules, table: Table) -> Iterator[Puzzle]:
-    """One position from late in each turn, seen from the first seat."""
+    """One position from late in each turn, seen from the first seat, which is the starter."""
     rolls, position = sorted(game_rules.outcomes), rules.opening(2)
     while True:
         target = game_rules.odds.break_even * (0.5 + 1.7 * draw.random())
@@ -126,6 +127,8 @@ def _candidates(draw: Random, game_rules: Rules, table: Table) -> Iterator[Puzzl
             position = move.after
         if position.is_over:
             position = rules.opening(2)
+        if turn[0].before.rival_total >= game_rules.goal:
+            continue  # The starter never has the last turn.
         late = range(len(turn) // 2, len(turn))
         if indices := [each for each in late if turn[each].before.turn_total >= _LEAST_STAKE]:
             index = _pick(draw, indices)

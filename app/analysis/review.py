@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from app.analysis._round_table import under
 from app.analysis.table import Chances, Shares, Table
 from app.record import Record
 from app.rules import Move, Position
@@ -128,6 +129,7 @@ class Review:
 
 
 def review(record: Record, table: Table) -> Review:
+    table = under(record.setup.rules, table)
     shares, expected, steps = [table.shares(record.start)], [], []
     for number, move in enumerate(record.moves, record.folded + 1):
         outlook = table.outlook(move.before)

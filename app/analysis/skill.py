@@ -27,8 +27,7 @@ class Slip(Enum):
     def of(cls, step: Step, odds: Odds) -> "Slip":
         before = step.move.before
         if step.move.roll:
-            wins = odds.hold_wins(before.total, before.turn_total)
-            return cls.ROLLING_PAST_A_WIN if wins else cls.ROLLING_TOO_LONG
+            return cls.ROLLING_PAST_A_WIN if step.chances.hold == 1 else cls.ROLLING_TOO_LONG
         if not before.turn_total:
             return cls.PASSING
         return cls.HOLDING_WHEN_CHASED if is_chased(before, odds) else cls.HOLDING_TOO_EARLY
@@ -96,8 +95,8 @@ def _was_a_choice(step: Step) -> bool:
 
 def _is_shrewd(step: Step, odds: Odds) -> bool:
     before = step.move.before
-    if not before.turn_total or odds.hold_wins(before.total, before.turn_total):
-        return False
+    if not before.turn_total or step.chances.hold in (0, 1):
+        return False  # A hold that wins, or that loses, takes no judgement.
     by_thumb = Action.HOLD if before.turn_total >= odds.break_even else Action.ROLL
     is_clear = margin_of(step) >= Grade.INACCURACY.value
     return is_clear and step.move.action is step.chances.best is not by_thumb

@@ -8,10 +8,12 @@ from functools import partial
 
 import numpy as np
 
+from app.analysis._chase import Chase
+from app.analysis._round_table import RoundTable
 from app.analysis.arrays import Floats
 from app.analysis.fixed_point import fixed_point
 from app.analysis.sweep import TurnSweep, bust_values
-from app.analysis.table import Table
+from app.analysis.table import RoundOdds, Table
 from app.rules import Odds
 
 TOLERANCE = 1e-9
@@ -21,10 +23,13 @@ _ROUGH_TOLERANCE = 1e-2  # At this error the best moves, and so the risk of each
 _BAND = 50
 _TYPICAL_RISK = 0.6  # About this share of well-played turns bust.
 _MAX_RISK = 0.9  # A risk near 1 would turn a small error in it into a large step.
+_NUDGE = 1e-7
 
 
-def solve(odds: Odds, tolerance: float = TOLERANCE) -> Table:
+def solve(odds: Odds | RoundOdds, tolerance: float = TOLERANCE) -> Table:
     """Perfect play for both sides. Raises `NotConvergedError` rather than give a rough answer."""
+    if isinstance(odds, RoundOdds):
+        return _solve_round(odds.odds, tolerance)
     sweep = TurnSweep(odds)
     starts = _first_guess(odds.goal)
     coupling = np.zeros_like(starts)
@@ -66,10 +71,43 @@ def _improve(odds: Odds, sweep: TurnSweep, coupling: Floats, starts: Floats) -> 
 
 def _turn_risks(odds: Odds, sweep: TurnSweep, starts: Floats) -> Floats:
     """The chance that each turn busts: how much its value rises when a bust is worth more."""
-    nudge = 1e-7
     risks = np.empty_like(starts)
     for band in _bands(odds.goal):
         held = 1 - starts[band].T
-        nudged = sweep(held, bust_values(odds, held + nudge))
-        risks[:, band] = (nudged - sweep(held, bust_values(odds, held))) / nudge
+        nudged = sweep(held, bust_values(odds, held + _NUDGE))
+        risks[:, band] = (nudged - sweep(held, bust_values(odds, held))) / _NUDGE
     return risks
+
+
+def _solve_round(odds: Odds, tolerance: float) -> Table:
+    """Each seat's table follows from the other's, so only the later seat's is searched for."""
+    sweep, chase, totals = TurnSweep(odds), Chase(odds), np.arange(odds.goal)
+
+    def turns(rival_starts: Floats, is_starter: bool, nudge: float = 0) -> Floats:
+        starts = np.empty_like(rival_starts)
+        for band in _bands(odds.goal):
+            held, beyond = 1 - rival_starts[band].T, None
+            busts = bust_values(odds, held + nudge)
+            if is_starter:  # Past the goal, its hold still has to survive the rival's last turn.
+                count = chase.worth_rolling(totals[band], busts.max(axis=0)) + sweep.margin
+                beyond = 1 - chase.passes(odds.goal + np.c_[:count] - totals[band])
+            starts[:, band] = sweep(held, busts, beyond)
+        return starts
+
+    def one_round(echo: Floats | float, later: Floats) -> Floats:
+        """Two plain busts in a row lead back to the same totals, with the chance `echo`."""
+        return later + (turns(turns(later, True), False) - later) / (1 - echo)
+
+    later, echo = _first_guess(odds.goal), np.zeros((odds.goal, odds.goal))
+    if plain_share := odds.plain_bust_share:
+        typical = (plain_share * _TYPICAL_RISK) ** 2
+        later = fixed_point(partial(one_round, typical), later, _ROUGH_TOLERANCE)
+        first = turns(later, True)
+        risks = (
+            turns(later, True, _NUDGE) - first,
+            turns(first, False, _NUDGE) - turns(first, False),
+        )
+        of_first, of_later = np.clip(plain_share * np.array(risks) / _NUDGE, 0, _MAX_RISK)
+        echo = of_later * of_first.T
+    later = fixed_point(partial(one_round, echo), later, tolerance)
+    return RoundTable(odds, turns(later, True), later, chase)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from app.analysis._turn import hold_map_of
 from app.analysis.arrays import Bools, Floats
-from app.analysis.estimate import gain_weights, sprint_chances, work_back
-from app.analysis.sweep import bust_values
+from app.analysis.estimate import sprint_chances, work_back
 from app.rules import Action, Odds, Position
 
 
@@ -97,22 +97,17 @@ class Table:
 
     def hold_map(self, rival_total: int) -> Bools:
         """Whether to hold, by [own total, turn total], against one rival total."""
-        odds, goal = self.odds, self.odds.goal
-        weights = gain_weights(odds)
-        held = 1 - self.starts[rival_total]
-        busts = bust_values(odds, held)
-        values = np.ones((goal + len(weights), goal))  # [reach, own total]
-        holds = np.ones((goal, goal), dtype=bool)
-        totals = np.arange(goal)
-        for reach in range(goal - 1, 0, -1):
-            rolls = weights @ values[reach : reach + len(weights), :reach] + busts[:reach]
-            np.maximum(rolls, held[reach], out=values[reach, :reach])
-            holds[totals[:reach], reach - totals[:reach]] = held[reach] > rolls
-        holds[:, 0] = False
-        return holds
+        wins = np.ones(self.odds.largest_gain)
+        return hold_map_of(self.odds, np.concatenate([1 - self.starts[rival_total], wins]))
 
 
-Tables = Callable[[Odds], Table]
+class RoundOdds(NamedTuple):
+    """The odds of a game in which the round is finished. That game has a table of its own."""
+
+    odds: Odds
+
+
+Tables = Callable[[Odds | RoundOdds], Table]
 """Finds the table for some odds, solving it first if need be."""
 
 

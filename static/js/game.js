@@ -18,17 +18,19 @@ let machine;
 let reveal = null;
 // Finishes the press that is under way without the script, should the script fail.
 let fallBack = null;
+// Whether the last tap on a die's face was dropped. An answer that arrives must not hide that.
+let missed = false;
 
 async function send(form, button) {
   fallBack = () => button.click();
+  missed = false;
   button.classList.add("is-pressed");
   root.dataset.pressed = form.dataset.action;
   machine.enter("sending");
   reveal?.pause();
   wakeSound();
   const patience = setTimeout(() => notify(words("waiting")), PATIENCE_MS);
-  const address = button.getAttribute("formaction") ?? form.action;
-  const { page, notice, apology } = await submit(form, address).finally(() =>
+  const { page, notice, apology } = await submit(form, button).finally(() =>
     clearTimeout(patience),
   );
   if (page && factsOf(page).id === "board") {
@@ -41,8 +43,13 @@ async function send(form, button) {
   if (reveal && (!page || factsOf(page).stamp === factsOf(document).stamp)) resumeReveal(page);
   else if (page) arrive(page, form.dataset.action);
   else machine.enter("ready");
-  if (notice || apology) notify(apology ?? words(notice));
+  if (notice || apology || missed) notify(apology ?? words(notice ?? "missed"));
   if (!reveal) fallBack = null;
+}
+
+function miss(isMissed) {
+  if (isMissed || missed) notify(isMissed ? words("missed") : "");
+  missed = isMissed;
 }
 
 function arrive(page, action) {
@@ -53,6 +60,7 @@ function arrive(page, action) {
   const moved = after.stamp !== before.stamp && !page.querySelector("[data-notice]");
   const newGame = after.game !== before.game || after.id !== before.id;
   reveal = null;
+  document.querySelector(".pad :checked")?.form.reset();
   if (page.querySelector("template[data-ms]") && !matchMedia("(prefers-reduced-motion)").matches) {
     if (header) patch(header); // The frames of the reveal draw everything below the header.
     reveal = new Reveal(page, { play, finish: () => endReveal(GUARD_MS) });
@@ -67,7 +75,9 @@ function arrive(page, action) {
   if (newGame) scrollTo(0, 0);
   // A bust comes as a surprise, and the finger may be on its way to Roll again.
   const ms = action === "roll" && !reveal ? REST_MS : GUARD_MS;
-  if (newGame || after.turnKey !== before.turnKey) changeHands(ms, newGame);
+  // Entries of real dice are taken back one after another, with a button that stays where it is.
+  const isRewinding = action === "undo" && !("over" in before) && document.querySelector(".pad");
+  if (!isRewinding && (newGame || after.turnKey !== before.turnKey)) changeHands(ms, newGame);
   else machine.enter("ready");
 }
 
@@ -143,7 +153,8 @@ export function start() {
   startMenu(signal);
   startKeepingAwake();
   const keysAreOn = () => preferences.keys;
-  listenForPresses(machine, { send, skip: () => endReveal(REST_MS), keysAreOn, signal });
+  const skip = () => endReveal(REST_MS);
+  listenForPresses(machine, { send, skip, miss, keysAreOn, signal });
   addEventListener("toggle", showOpened, { capture: true, signal });
   addEventListener("pageshow", ({ persisted }) => {
     // Back must not show an old board, and must not empty the menu.

@@ -5,14 +5,17 @@ const QUICKEST_MS = 350;
 const DOUBLE_CLICK_MS = 520;
 // A gap that is at least this share of the gap before it keeps up a rhythm.
 const STEADY = 0.85;
+// Equal faces of real dice are entered one after the other, but never as quickly as this.
+const BOUNCE_MS = 150;
 // A run of taps has ended once the finger has rested for this long.
 export const REST_MS = 900;
 
-// A press is on a `move` button, the `coach` switch, a `setting` such as Mute, or anything `else`.
+// A press is on a `move` button, a die's `face`, the `coach` switch, a `setting` such as Mute, or
+// anything `else`.
 const VERDICTS = {
-  ready: { move: "act", coach: "act", setting: "act", else: "act" },
-  sending: { move: "drop", coach: "drop", setting: "act", else: "act" },
-  revealing: { move: "skip", coach: "act", setting: "act", else: "skip" },
+  ready: { move: "act", face: "act", coach: "act", setting: "act", else: "act" },
+  sending: { move: "drop", face: "drop", coach: "drop", setting: "act", else: "act" },
+  revealing: { move: "skip", face: "skip", coach: "act", setting: "act", else: "skip" },
 };
 
 export class Machine {
@@ -48,22 +51,23 @@ export class Machine {
 
   judge(kind, press, button) {
     const guard = this.#guard ?? press.guard;
-    const sendsForm = kind === "move" || kind === "coach";
-    const isRepeat = sendsForm && this.#repeats(press, button);
-    if (guard && kind !== "setting" && (kind === "move" || guard.everywhere)) {
+    const moves = kind === "move" || kind === "face";
+    const isRepeat = (moves || kind === "coach") && this.#repeats(kind, press, button);
+    if (guard && kind !== "setting" && (moves || guard.everywhere)) {
       // A run of taps is dropped to its end, unless it may be meant to skip a computer's turn.
       if (guard.next === "ready") this.changeHands({ ...guard, ms: REST_MS });
       return "drop";
     }
-    if (isRepeat || (kind === "move" && press.changes !== this.#changes)) return "drop";
+    if (isRepeat || (moves && press.changes !== this.#changes)) return "drop";
     return VERDICTS[this.#guard?.next ?? this.state][kind];
   }
 
   // Whether a press is only the rest of the one before it. Brisk rolling is as quick as a double
   // click, and is told from one by its rhythm.
-  #repeats({ time, byKey }, button) {
+  #repeats(kind, { time, byKey }, button) {
     const [last, gap] = [this.#last, time - this.#last.time];
     this.#last = { time, gap, button };
+    if (kind === "face") return button === last.button && gap < BOUNCE_MS;
     const isDouble = !byKey && button === last.button && gap < DOUBLE_CLICK_MS;
     return gap < QUICKEST_MS || (isDouble && gap < STEADY * last.gap);
   }

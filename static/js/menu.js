@@ -59,8 +59,9 @@ function showSeats() {
 function showLink() {
   const link = document.getElementById("link");
   if (!link) return;
-  const shared = fields().filter(([name]) => !PRIVATE.test(name));
-  link.value = `${link.value.split("?")[0]}?${new URLSearchParams(shared)}`;
+  const shared = new URLSearchParams(fields().filter(([name]) => !PRIVATE.test(name)));
+  link.value = `${link.value.split("?")[0]}?${shared}`;
+  for (const help of document.querySelectorAll(".menu__help")) help.search = shared;
 }
 
 function addOrRemove({ target }) {

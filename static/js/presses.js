@@ -5,7 +5,7 @@ const KEYS = { r: "[data-key=R]", h: "[data-key=H]", m: "#mute" };
 const NAVIGATION = /^(Tab|Shift|Control|Alt.*|Meta|Arrow.*|Page.*|Home|End|F\d+)$/;
 const CLICK_LAG_MS = 150;
 
-export function listenForPresses(machine, { send, skip, keysAreOn, signal }) {
+export function listenForPresses(machine, { send, skip, miss, keysAreOn, signal }) {
   let finger = null;
   let submitter = null; // Safari 15 does not say which button sent a form.
 
@@ -13,6 +13,7 @@ export function listenForPresses(machine, { send, skip, keysAreOn, signal }) {
     // A screen reader clicks with no finger or key going down first.
     const verdict = machine.judge(kind, finger ?? machine.begin(event.timeStamp), button);
     if (verdict === "skip") skip();
+    if (kind === "face") miss(verdict === "drop");
     if (verdict !== "act") event.preventDefault();
     return verdict === "act";
   }
@@ -36,27 +37,27 @@ export function listenForPresses(machine, { send, skip, keysAreOn, signal }) {
     // The browser sends this one itself, as the whole page changes language.
     if (submitter.matches("[data-native]")) return;
     event.preventDefault();
-    const kind = event.target.dataset.action === "coach" ? "coach" : "move";
+    const kind = event.target.dataset.action === "coach" ? "coach" : kindOf(submitter, "move");
     if (allows(kind, event, submitter)) send(event.target, submitter);
   }
 
   function click(event) {
     submitter = event.target.closest("[type=submit]");
     if (submitter) return;
-    const kind = event.target.closest(SETTINGS) ? "setting" : "else";
-    if (!allows(kind, event)) event.stopPropagation();
+    const kind = event.target.closest(SETTINGS) ? "setting" : kindOf(event.target, "else");
+    if (!allows(kind, event, event.target)) event.stopPropagation();
   }
 
   function key(event) {
     const { target, repeat } = event;
-    const typing = target.matches("input:not([type=checkbox]), select");
+    const typing = target.matches("input:not([type=checkbox], .pad__face), select");
     if (repeat && event.key === "Enter") event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
-    const selector = keysAreOn() && document.querySelector(KEYS.r) && KEYS[letterOf(event)];
+    const button = keysAreOn() && document.querySelector(KEYS.h) && buttonFor(event);
     const clicks = /^( |Enter)$/.test(event.key) && target.matches("button, a, input, summary");
-    if (selector) {
+    if (button) {
       event.preventDefault(); // Otherwise Firefox may start to search for the letter.
-      if (!repeat) document.querySelector(selector).click();
+      if (!repeat) button.click();
     } else if (machine.state === "revealing" && !repeat && !clicks && !NAVIGATION.test(event.key)) {
       allows("else", event);
     }
@@ -69,6 +70,18 @@ export function listenForPresses(machine, { send, skip, keysAreOn, signal }) {
   addEventListener("submit", submit, { signal });
   addEventListener("click", click, early);
   addEventListener("keydown", key, { signal });
+}
+
+function kindOf(target, otherwise) {
+  return target.matches(".pad__face") ? "face" : otherwise;
+}
+
+// A digit presses the second of two dice once the first has been chosen.
+function buttonFor(event) {
+  const face = /^[1-6]$/.exec(event.key) ?? /^Digit([1-6])$/.exec(event.code);
+  const die = document.querySelector(".pad :checked") ? "die2" : "die1";
+  const selector = face ? `[name=${die}][value="${face[1] ?? face[0]}"]` : KEYS[letterOf(event)];
+  return selector && document.querySelector(selector);
 }
 
 // On a layout with no Latin letters, a key counts as the letter at its position on a US keyboard.

@@ -7,10 +7,12 @@ const CHECK_MS = 5000;
 let inDoubt = false;
 
 // Resolves to a `page` to show, a `notice` to give (one of the page's words) or an `apology`.
-export async function submit(form, address) {
+export async function submit(form, button) {
   const { home, moment } = factsOf(document);
   const offline = !navigator.onLine && !inDoubt;
   const body = new URLSearchParams(new FormData(form));
+  if (button.name) body.append(button.name, button.value);
+  const address = button.getAttribute("formaction") ?? form.action;
   const headers = { "Pig-Answer": "parts" };
   const page = await load(address, ANSWER_MS, { method: "POST", body, headers });
   const apology = page?.getElementById("apology")?.textContent;

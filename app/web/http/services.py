@@ -10,6 +10,7 @@ from flask import Flask, current_app
 from app._evening.game import Game
 from app._evening.review import review_of
 from app._evening.world import World
+from app.analysis._round_table import table_for
 from app.analysis.cache import WorkCache
 from app.analysis.review import Review
 from app.analysis.table import Table
@@ -29,10 +30,14 @@ def work() -> WorkCache:
     return cast(WorkCache, current_app.extensions["pig.work"])
 
 
+def table_of(game: Game) -> Table:
+    return table_for(work().table, game.setup.rules)
+
+
 @contextmanager
 def reviewing(game: Game) -> Iterator[tuple[Review, Table]]:
     """The review, and room in memory to present it."""
-    table = work().table(game.setup.rules.odds)
+    table = table_of(game)
     with work().one_at_a_time() if game.move_count - game.folded > LONG_GAME else nullcontext():
         yield review_of(game, table), table
 

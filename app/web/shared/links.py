@@ -7,6 +7,7 @@ from app._evening.game import Game
 from app._evening.link import link_to
 from app._stored.links import write_link
 from app.rules import Position
+from app.setup import Setup
 from app.variants import CUSTOM, VARIANTS, RuleChoice
 
 TURN_TOTALS = range(1000)
@@ -28,13 +29,20 @@ def rule_fields(choice: RuleChoice) -> dict[str, Any]:
             fields |= choice.custom._asdict()
         if choice.single1:
             fields["single1"] = "y"
+    if VARIANTS[choice.variant].has_friendly and choice.friendly:
+        fields["friendly"] = "y"
+    if choice.finishes_the_round:
+        fields["ending"] = choice.ending
     return fields
 
 
-def position_fields(choice: RuleChoice, position: Position) -> dict[str, Any]:
+def position_fields(setup: Setup, position: Position) -> dict[str, Any]:
     """The fields that open the lab on `position`, from the active seat's side."""
-    return rule_fields(choice) | {
+    fields = rule_fields(setup.choice) | {
         "score": position.total,
-        "opponent": position.rival_total,
+        "opponent": min(position.rival_total, TURN_TOTALS[-1]),
         "turn": min(position.turn_total, TURN_TOTALS[-1]),
     }
+    if setup.choice.finishes_the_round:
+        fields["starter"] = "me" if position.active == setup.starter else "rival"
+    return fields

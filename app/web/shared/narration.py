@@ -158,12 +158,12 @@ def kind_of(move: Move) -> str:
     """Which look and sound a move gets."""
     if move.roll:
         return "bust" if move.bust else "roll"
-    return "win" if move.after.is_over else "hold"
+    return "win" if move.after.winner == move.seat else "hold"
 
 
 def _hold_sentence(name: str, move: Move) -> str:
     places = {"name": name, "turn": move.before.turn_total, "total": move.total}
-    if move.after.is_over:
+    if move.after.winner == move.seat:
         return _("%(name)s holds %(turn)s and reaches %(total)s.", **places)
     if move.before.turn_total:
         return _("%(name)s holds %(turn)s, for a total of %(total)s.", **places)

@@ -11,6 +11,12 @@ NOTICES = {
     "over": Message("This game is over. Press New game to play again."),
     "practised": Message("This practice game is over."),
     "thrown": Message("There is no Hold to take back now."),
+    "faceless": Message("A die was missing, so nothing has changed. Press the face of each die."),
+    "face": Message("These dice cannot show that, so nothing has changed. Each shows 1 to 6."),
+    "last-round": Message(
+        "The players cannot change during the last round. Finish it first, "
+        "or press Complete to start a new game."
+    ),
     "finished": Message("That game is over, so it cannot be carried on."),
     "lost": Message("No saved game was found in this browser. Pig needs cookies to keep one."),
     "gone": Message("That game is no longer kept in this browser."),

@@ -11,7 +11,10 @@ from app.variants import CUSTOM, PRESETS, WHOLE_TOTAL, Penalties
 from app.web.shared.narration import faces_in_words
 from app.web.shared.words import _, bold, listed, say
 
-SINGLE_ONES = {roll for face in FACES[1:] for roll in ((1, face), (face, 1))}
+
+def singles_of(face: int) -> set[Roll]:
+    """The rolls of two dice in which just one shows this face."""
+    return {roll for other in FACES if other != face for roll in ((face, other), (other, face))}
 
 
 class BustGroup(NamedTuple):
@@ -25,8 +28,8 @@ class BustGroup(NamedTuple):
     def places(self) -> dict[str, object]:
         """What a message needs to say that the chance of `faces` is `ways` in `rolls`."""
         names, others = [], self.rolls
-        if others >= SINGLE_ONES:
-            names, others = [_("a single 1")], others - SINGLE_ONES
+        if face := next((each for each in FACES if others >= singles_of(each)), None):
+            names, others = [_("a single %(face)s", face=face)], others - singles_of(face)
         names += map(faces_in_words, sorted({tuple(sorted(roll)) for roll in others}))
         ways, rolls = self.chance.as_integer_ratio()
         return {"faces": listed(names, "or"), "ways": ways, "rolls": rolls}

@@ -21,6 +21,8 @@ class RuleHints(NamedTuple):
     variants: dict[str, str]
     with_options: list[str]
     with_bust_face: list[str]
+    with_friendly: list[str]
+    endings: dict[str, str]
     penalties: dict[str, str]
     doubles_starter_chance: float
 
@@ -46,6 +48,13 @@ class RulesForm(FlaskForm):
     )
     single1 = CheckboxField(Message("A single 1 busts too"))
     bust = WholeNumberField(Message("The face that busts"), FACES, default=_DEFAULT.bust)
+    friendly = CheckboxField(Message("Friendly double"))
+    ending = RadiosField(
+        Message("How it ends"),
+        choices={"goal": Message("First to the goal"), "round": Message("Finish the round")},
+        default=_DEFAULT.ending,
+        filters=[lambda key: key or _DEFAULT.ending],
+    )
 
     def __init__(self, formdata: MultiDict[str, str] | None, **values: Any) -> None:
         """`formdata` has no default, because Flask-WTF's would also take JSON and files."""
@@ -61,6 +70,11 @@ class RulesForm(FlaskForm):
             variants={key: say(variant.summary) for key, variant in VARIANTS.items()},
             with_options=[key for key, variant in VARIANTS.items() if variant.has_options],
             with_bust_face=[key for key, variant in VARIANTS.items() if variant.has_bust_face],
+            with_friendly=[key for key, variant in VARIANTS.items() if variant.has_friendly],
+            endings={
+                "goal": _("A hold that reaches the goal wins at once."),
+                "round": _("Everyone gets as many turns, and the highest total wins."),
+            },
             penalties=preset_summaries() | {CUSTOM: _("Set both penalties yourself.")},
             # In standard Doubles it never pays to hold short of the goal, as a test checks with the
             # solver. So a formula gives this chance without a table.
@@ -78,16 +92,17 @@ class RulesForm(FlaskForm):
 
     def choice(self) -> RuleChoice:
         """The valid form's rules. Options that do not apply are dropped."""
-        if not self._has_options():
-            bust = self.bust.number if self._has_bust_face() else _DEFAULT.bust
-            return RuleChoice(self.rules.data, self.goal.number, bust=bust)
+        variant = VARIANTS[self.rules.data]
         custom = Penalties(self.double1.number, self.double6.number)
         return RuleChoice(
             self.rules.data,
             self.goal.number,
-            self.penalties.data,
+            self.penalties.data if variant.has_options else _DEFAULT.penalties,
             custom if self._is_custom() else _DEFAULT.custom,
-            self.single1.data,
+            variant.has_options and self.single1.data,
+            self.bust.number if variant.has_bust_face else _DEFAULT.bust,
+            variant.has_friendly and self.friendly.data,
+            self.ending.data,
         )
 
     def _has_options(self) -> bool:

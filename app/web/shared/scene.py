@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app._evening.game import Game
-from app.rules import Move, Position, Roll, Rules, hold_wins
+from app.rules import Move, Position, Roll, Rules, hold_loses, hold_wins, total_to_beat
 from app.setup import Setup
 from app.web.shared import narration
 from app.web.shared.seats import SeatBox, boxes_of
@@ -39,6 +39,7 @@ class Stake(NamedTuple):
     pile: Roll
     caption: str
     would_win: bool = False
+    would_lose: bool = False
     is_plain: bool = False
     """Whether the caption says no more than the dice and the points show."""
 
@@ -60,6 +61,7 @@ class Scene(NamedTuple):
     last_roll: str
     cue: str
     """The sound that goes with it."""
+    is_last_round: bool
 
     @property
     def over(self) -> bool:
@@ -109,9 +111,11 @@ def scene_of(
         stake = stake_of(setup.rules, position, rolling, narration.sentence_for(setup, rolling[-1]))
         stake = stake._replace(is_plain=narration.adds_its_faces(rolling[-1]))
     else:
-        caption = "" if latest else _("First to %(goal)s wins.", goal=setup.choice.goal)
+        caption = "" if latest else _aim_of(setup)
         stake = stake_of(setup.rules, position, (), caption)
     cue = narration.kind_of(last_moves[-1]) if latest else ""
+    if latest and position.is_over:
+        cue = "win" if setup.seats[position.active].is_human else "loss"
     return Scene(
         goal=setup.choice.goal,
         rules_title=say(setup.choice.title),
@@ -122,8 +126,16 @@ def scene_of(
         results=results,
         stake=stake,
         last_roll=" ".join(map(str, last_moves[-1].roll or ())) if latest else "",
-        cue="loss" if cue == "win" and seats[position.active].computer else cue,
+        cue=cue,
+        is_last_round=total_to_beat(setup.rules, position) is not None,
     )
+
+
+def _aim_of(setup: Setup) -> str:
+    goal = setup.choice.goal
+    if setup.choice.finishes_the_round:
+        return _("Reaching %(goal)s starts the last round. The highest total wins.", goal=goal)
+    return _("First to %(goal)s wins.", goal=goal)
 
 
 def stake_of(rules: Rules, position: Position, rolls: Sequence[Move], caption: str) -> Stake:
@@ -131,7 +143,8 @@ def stake_of(rules: Rules, position: Position, rolls: Sequence[Move], caption: s
     pile = tuple(face for roll in earlier for face in roll)[-PILE_DICE:]
     points, hottest = position.turn_total, len(_MOODS) - 1
     heat = hottest * points // min(rules.odds.break_even, _FRIGHTENING)
-    return Stake(points, min(heat, hottest), dice, pile, caption, hold_wins(rules, position))
+    wins, loses = hold_wins(rules, position), hold_loses(rules, position)
+    return Stake(points, min(heat, hottest), dice, pile, caption, wins, loses)
 
 
 def moment_of(game: Game | None) -> str:

@@ -4,13 +4,13 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.rules import Move, Position
+from app.rules import Move, Position, still_to_play, total_to_beat
 from app.setup import Kind, Setup
 from app.strategies import COMPUTERS
 from app.web.shared.narration import in_readers_words
 from app.web.shared.words import say
 
-_FACES = {"human": "person", "easy": "easy", "steady": "steady", "perfect": "perfect"}
+_FACES = {"human": "person"} | {kind: kind for kind in ("gentle", "easy", "steady", "perfect")}
 _NAME_WIDTHS = 4, 6, 8, 10, 13
 """The widths for a name, in ems. `seat.css` has a class for each."""
 
@@ -26,11 +26,13 @@ class SeatBox(NamedTuple):
     active: bool
     winner: bool
     rank: int
-    """Counted from 1 once the game is over, and 0 until then. Equal totals share a rank."""
+    """Counted from 1 once the game is over, and 0 until then. Losers on equal totals share one."""
     wins: int
     banked: int
     """The points that this seat has just held."""
     bust: bool
+    to_beat: int | None
+    """The leading total, if this seat has its last turn still to play."""
 
     @property
     def name_width(self) -> int:
@@ -45,6 +47,8 @@ def boxes_of(
     over = position.is_over
     banked = {move.seat: move.before.turn_total for move in latest if move.roll is None}
     busted = {move.seat for move in latest if move.bust}
+    lead = total_to_beat(setup.rules, position)
+    chasers = [position.active, *still_to_play(setup.rules, position)] if lead else []
     return [
         SeatBox(
             number=index + 1,
@@ -55,13 +59,20 @@ def boxes_of(
             turn_total=position.turn_total if index == position.active else 0,
             active=index == position.active and not over,
             winner=index == position.winner,
-            rank=1 + sum(other > total for other in position.totals) if over else 0,
+            rank=_rank(position, index) if over else 0,
             wins=wins[index] if wins else 0,
             banked=banked.get(index, 0),
             bust=index in busted,
+            to_beat=lead if index in chasers and total < setup.rules.goal else None,
         )
         for index, (seat, total) in enumerate(zip(setup.seats, position.totals, strict=True))
     ]
+
+
+def _rank(position: Position, seat: int) -> int:
+    """In a last round the winner may only have got to an equal total first."""
+    ahead = sum(other > position.totals[seat] for other in position.totals)
+    return 1 + max(ahead, seat != position.winner)
 
 
 def face_of(kind: Kind | str) -> str:

@@ -80,7 +80,7 @@ def _outcome(last: Move, is_past: bool) -> Message:
         return Message("%(name)s has a turn total of %(stake)s so far")
     if last.roll:
         return Message("%(name)s is still rolling")
-    if last.after.is_over:
+    if last.after.winner == last.seat:
         return Message("%(name)s holds %(turn)s and wins with %(total)s")
     if last.before.turn_total:
         return Message("%(name)s holds %(turn)s, for a total of %(total)s")

@@ -65,7 +65,7 @@ def render_board(
     game, advice, status, headers = board.game, None, 200, {}
     if game.coach and not game.is_over:
         try:
-            advice = advise(game, services.work().table(game.setup.rules.odds))
+            advice = advise(game, services.table_of(game))
         except BusyError:
             # The board is still shown, so that play can go on and the coach can be switched off.
             notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}

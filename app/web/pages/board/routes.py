@@ -3,7 +3,7 @@ from flask.typing import ResponseReturnValue
 
 from app._evening import actions
 from app._evening.evening import Evening, RefusedError
-from app.rules import Action
+from app.rules import Action, Roll
 from app.web.http import services, session
 from app.web.http.security import reads
 from app.web.pages.board.page import (
@@ -13,8 +13,11 @@ from app.web.pages.board.page import (
     check_stamp,
     show_board,
 )
+from app.web.shared import typed
 
 blueprint = Blueprint("board", __name__)
+
+DIE_FIELDS = "die1", "die2"
 
 
 @blueprint.get("/")
@@ -24,10 +27,10 @@ def show() -> ResponseReturnValue:
 
 
 @blueprint.post("/roll")
-@reads(*BUTTON_FIELDS)
+@reads(*BUTTON_FIELDS, *DIE_FIELDS)
 def roll() -> ResponseReturnValue:
     before = _evening_of_this_form()
-    evening = actions.move(before, services.world(), Action.ROLL)
+    evening = actions.move(before, services.world(), Action.ROLL, _faces_entered())
     session.save_evening(evening)
     return answer_with_replies(evening, before)
 
@@ -86,3 +89,9 @@ def _evening_of_this_form() -> Evening:
     evening = session.load_for_the_board()
     check_stamp(evening.running)
     return evening
+
+
+def _faces_entered() -> Roll:
+    """Anything that is no number counts as a 0, which no die shows."""
+    entries = (typed.tidy(request.form.get(name, "")) for name in DIE_FIELDS)
+    return tuple(typed.whole_number(entry) or 0 for entry in entries if entry)

@@ -8,6 +8,7 @@ from app._evening.game import Game
 from app._evening.stretch import events_between
 from app._evening.turns import moves_to_take_back
 from app.record import Turn
+from app.rules import total_to_beat
 from app.strategies import STRATEGIES
 from app.web.shared import narration
 from app.web.shared.home import Home
@@ -28,7 +29,7 @@ class Board(NamedTuple):
     turn_key: str
     """Changes whenever the turn passes, even if it comes straight back from a computer."""
     take_back: str
-    """The offer to take a Hold back, if there is one."""
+    """The offer to take a Hold or an entry back, if there is one."""
     coach: bool
     is_practice: bool
     announcement: str
@@ -41,6 +42,10 @@ class Board(NamedTuple):
     @property
     def turns(self) -> list[TurnRow]:
         return turn_rows(self.game)
+
+    @property
+    def own_dice(self) -> bool:
+        return self.game.setup.own_dice
 
 
 class Changes(NamedTuple):
@@ -121,9 +126,11 @@ def _turn_key(game: Game) -> str:
 def _take_back(game: Game) -> str:
     if not (moves := moves_to_take_back(game.recent)):
         return ""
-    hold = moves[0]
-    name = narration.name_of(game.setup, hold.seat)
-    if hold.before.turn_total:
+    move = moves[0]
+    name = narration.name_of(game.setup, move.seat)
+    if move.roll:
+        return _("Take back %(name)s’s roll", name=name)
+    if move.before.turn_total:
         return _("Take back %(name)s’s Hold", name=name)
     return _("Take back %(name)s’s Pass", name=name)
 
@@ -145,4 +152,7 @@ def _announce(game: Game, turn: Turn) -> str:
 def _closing(game: Game) -> str:
     if game.is_over:
         return narration.status_of(game.setup, game.position)
-    return _("%(name)s’s turn.", name=narration.name_of(game.setup, game.position.active))
+    name = narration.name_of(game.setup, game.position.active)
+    if lead := total_to_beat(game.setup.rules, game.position):
+        return _("It is the last round, and %(name)s has to beat %(total)s.", name=name, total=lead)
+    return _("%(name)s’s turn.", name=name)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app._evening.game import Game
 from app._evening.review import review_of
+from app.analysis._round_table import table_for
 from app.analysis.accuracy import Accuracy, pooled
 from app.analysis.skill import skill_of
 from app.analysis.table import Tables
@@ -35,7 +36,7 @@ def standings_of(newest_first: Iterable[Game], tables: Tables) -> list[Standing]
     """A person is listed once they have had a choice to make."""
     people: dict[str, Standing] = {}
     for game in newest_first:
-        table = tables(game.setup.rules.odds)
+        table = table_for(tables, game.setup.rules)
         judged = review_of(game, table)
         for index, player in enumerate(game.cast):
             if player.is_human and (accuracy := skill_of(judged, table, index).accuracy):

@@ -9,6 +9,7 @@ from app._evening.evening import RefusedError
 from app._evening.link import as_known
 from app._evening.rivalry import Opening
 from app.analysis._par import par
+from app.analysis._round_table import key_for
 from app.analysis.cache import BusyError
 from app.setup import Kind
 from app.web.http import clock, services, session
@@ -33,7 +34,9 @@ def show() -> ResponseReturnValue:
     evening, work = session.load_evening(), services.work()
     games = counted(entry.game for entry in evening.entries())
     try:
-        tables = {odds: work.table_to_study(odds) for odds in {g.setup.rules.odds for g in games}}
+        tables = {
+            odds: work.table_to_study(odds) for odds in {key_for(g.setup.rules) for g in games}
+        }
         with work.one_at_a_time():
             standings = standings_of(games, tables.__getitem__)
     except BusyError:
@@ -104,7 +107,7 @@ def resume() -> ResponseReturnValue:
 
 
 def _perfect_chance(deadline: float, level: Kind, opening: Opening) -> float | None:
-    work, odds, left = services.work(), opening.choice.rules.odds, deadline - time.monotonic()
+    work, odds, left = services.work(), key_for(opening.choice.rules), deadline - time.monotonic()
     if left <= 0:
         return None
     try:

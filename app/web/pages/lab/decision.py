@@ -3,44 +3,22 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from app.analysis.arrays import Bools
 from app.analysis.table import Chances, Table
 from app.messages import Message
 from app.rules import Action, Position
 from app.web.pages.lab.answer import Answer, Headline
-from app.web.shared.charts import Axis, Figures, Plot
+from app.web.shared.charts import Axis, Chart, Figures, Plot
 from app.web.shared.numbers import percent, points
 from app.web.shared.words import _, listed, say, sentences
 
 
 def when_to_hold(table: Table, position: Position) -> Answer:
-    odds, own, rival = table.odds, position.total, position.rival_total
-    goal, chances = odds.goal, table.chances_at(position)
-    holds = table.hold_map(rival)
-    needed = list(map(odds.points_to_win, range(goal)))
-    runs = [_hold_runs(holds[total, : needed[total]].tolist()) for total in range(goal)]
-
-    plan = _plan(table, own, rival)
-    conclusion = sentences([_verdict(chances, odds.hold_wins(own, position.turn_total)), plan])
-
-    plot = Plot(Axis(_("Your total"), 0, goal), Axis(_("Turn total"), 0, goal))
-    boxes = [
-        (total, low, total + 1, high + 1) for total in range(goal) for low, high in runs[total]
-    ]
-    rows = [
-        (total, listed(f"{low}–{high}" for low, high in runs[total]) or _("never"), needed[total])
-        for total in range(goal)
-    ]
-    chart = plot.chart(
-        _("Where to roll and where to hold, against an opponent on %(rival)s.", rival=rival),
-        [
-            plot.area(_("Roll"), "pale", [(0, 0), (0, goal), (goal, 0)]),
-            plot.area(_("Hold and win"), "quiet", [(0, goal), (goal, goal), (goal, 0)]),
-            plot.boxes(_("Hold"), "solid", boxes),
-            plot.line(_("Goal"), "guide", [(0, goal), (goal, 0)]),
-            plot.marks(_("Your position"), "ring", [(own, min(position.turn_total, goal))]),
-        ],
-        Figures((_("Your total"), _("Hold early at"), _("Hold and win from")), rows),
-    )
+    chances, holds = table.chances_at(position), table.hold_map(position.rival_total)
+    limit = holds.shape[1]  # From this total on, holding is always right.
+    plan = _plan(table, position.total, position.rival_total, limit)
+    conclusion = sentences([_verdict(chances), plan])
+    chart = _chart(holds, position, table.chances(0, position.rival_total, limit).hold == 1)
     headlines = [
         Headline(_("Chance of winning if you roll"), percent(chances.roll)),
         Headline(_("Chance of winning if you hold"), percent(chances.hold)),
@@ -49,10 +27,41 @@ def when_to_hold(table: Table, position: Position) -> Answer:
     return Answer(conclusion, [chart], headlines, data)
 
 
-def _plan(table: Table, own: int, rival: int) -> str:
+def _chart(holds: Bools, position: Position, wins: bool) -> Chart:
+    """`wins` is whether the hold at the map's edge wins. A starter's may yet be beaten."""
+    (goal, limit), rival = holds.shape, position.rival_total
+    runs = [_hold_runs(holds[total, : limit - total].tolist()) for total in range(goal)]
+    boxes = [
+        (total, low, total + 1, high + 1) for total in range(goal) for low, high in runs[total]
+    ]
+    rows = [
+        (total, listed(f"{low}–{high}" for low, high in runs[total]) or _("never"), limit - total)
+        for total in range(goal)
+    ]
+    plot = Plot(Axis(_("Your total"), 0, goal), Axis(_("Turn total"), 0, limit))
+    edge = [(0, limit), (goal, limit - goal)]
+    if wins:
+        beyond, columns = _("Hold and win"), (_("Hold early at"), _("Hold and win from"))
+    else:
+        beyond, columns = _("Always hold"), (_("Hold at"), _("Always hold from"))
+    return plot.chart(
+        _("Where to roll and where to hold, against an opponent on %(rival)s.", rival=rival),
+        [
+            plot.area(_("Roll"), "pale", [(0, 0), *edge, (goal, 0)]),
+            plot.area(beyond, "quiet", [*edge, (goal, limit)]),
+            plot.boxes(_("Hold"), "solid", boxes),
+            plot.line(_("Goal"), "guide", [(0, goal), (goal, 0)]),
+            plot.marks(
+                _("Your position"), "ring", [(position.total, min(position.turn_total, limit))]
+            ),
+        ],
+        Figures((_("Your total"), *columns), rows),
+    )
+
+
+def _plan(table: Table, own: int, rival: int, limit: int) -> str:
     """Every run of turn totals in which holding is better, from the same figures as the verdict."""
-    needed = table.odds.points_to_win(own)
-    best = (table.chances(own, rival, turn).best for turn in range(needed + 1))
+    best = (table.chances(own, rival, turn).best for turn in range(limit - own + 1))
     *early, (last, _end) = _hold_runs(each is Action.HOLD for each in best)
     places = {"total": own, "rival": rival, "last": last}
     if early:
@@ -63,7 +72,7 @@ def _plan(table: Table, own: int, rival: int) -> str:
             stretches=listed(runs, "or"),
             **places,
         )
-    if last < needed:
+    if own + last != table.odds.goal:
         return _(
             "On %(total)s against %(rival)s, "
             "perfect play holds once the turn total reaches %(last)s.",
@@ -72,9 +81,11 @@ def _plan(table: Table, own: int, rival: int) -> str:
     return _("On %(total)s against %(rival)s, perfect play rolls for the goal.", **places)
 
 
-def _verdict(chances: Chances, wins: bool) -> str:
-    if wins:
+def _verdict(chances: Chances) -> str:
+    if chances.hold == 1:
         return _("Hold: that wins the game.")
+    if chances.hold == 0:
+        return _("Roll: holding loses the game.")
     # The margin is between the rounded figures, so that a reader's own subtraction agrees.
     margin = abs(round(100 * chances.roll, 1) - round(100 * chances.hold, 1)) / 100
     hold = chances.best is Action.HOLD

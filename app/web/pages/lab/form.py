@@ -65,6 +65,11 @@ class LabForm(RulesForm):
     score = WholeNumberField(Message("Your total"), TOTALS, default=0)
     opponent = WholeNumberField(Message("Opponent’s total"), TOTALS, default=0)
     turn = WholeNumberField(Message("Turn total"), TURN_TOTALS, default=0)
+    starter = RadiosField(
+        Message("Who started the game"),
+        choices={"me": Message("You"), "rival": Message("Rival")},
+        default="me",
+    )
     by = RadiosField(
         Message("When to stop"),
         choices={"points": Message("Hold at N"), "rolls": Message("Roll N times")},
@@ -94,6 +99,8 @@ class LabForm(RulesForm):
     def validate(self, extra_validators: Any = None) -> bool:
         if self.goal.data in GOALS:
             self.score.allowed = self.opponent.allowed = range(self.goal.number)
+        if self.ending.data == "round" and self.starter.data == "rival":
+            self.opponent.allowed = TURN_TOTALS  # The starter may have passed the goal.
         if self.rolls.raw_data and not self.by.raw_data:
             self.by.data = "rolls"  # A link that gives `rolls` means it instead of `hold_at`.
         for pick in (*self.duellists, *self.entries):

@@ -28,7 +28,7 @@ CALCULATOR = Question(
     "show",
     Message("When should I hold?"),
     Message("Is it better to roll or to hold here?"),
-    ("score", "opponent", "turn"),
+    ("score", "opponent", "turn", "starter"),
 )
 TURN = Question(
     "turn",

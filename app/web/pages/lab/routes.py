@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from app.analysis import duel as duels
+from app.analysis._round_table import table_for
 from app.analysis.strategies import Listed
-from app.analysis.table import Table
+from app.analysis.table import RoundOdds, Table
 from app.web.http import services
 from app.web.http.security import reads
 from app.web.pages.lab import questions
@@ -19,6 +22,7 @@ from app.web.pages.lab.page import PAGE_FIELDS, Answerer, StillWorkingError, is_
 from app.web.pages.lab.questions import Question
 from app.web.pages.lab.tournament import strategies_of
 from app.web.pages.lab.tournament import tournament as standings
+from app.web.shared.words import _, sentences
 
 PATIENCE_SECONDS = 2.0
 """After this long, a tournament's page says that it is working, and asks again."""
@@ -78,7 +82,11 @@ def start() -> ResponseReturnValue:
 
 
 def _table(form: LabForm) -> Table:
-    return services.work().table_to_study(form.choice().rules.odds)
+    """The first seat is the reader's."""
+    rules = form.choice().rules
+    if form.choice().finishes_the_round and form.starter.data == "rival":
+        rules = replace(rules, starter=1)
+    return table_for(services.work().table_to_study, rules)
 
 
 def _decision(form: LabForm) -> Answer:
@@ -97,11 +105,16 @@ def _experiment(form: LabForm) -> Answer:
 
 def _length(form: LabForm) -> Answer:
     odds, limit, work = form.choice().rules.odds, form.limit(), services.work()
+    if form.choice().finishes_the_round:
+        alone = how_long(odds, limit, None)
+        return alone._replace(conclusion=sentences([alone.conclusion, _not_exact_for_two()]))
     both = Listed("rolls" if limit.counts_rolls else "hold", limit.target)
     return how_long(odds, limit, work.get(duels.duel_length, work.table, odds, both, both))
 
 
 def _duel(form: LabForm) -> Answer:
+    if form.choice().finishes_the_round:
+        return Answer(_not_exact_for_two())
     odds, pair, work = form.choice().rules.odds, form.strategies(), services.work()
     games, seed = (each.number_or_default for each in (form.games, form.seed))
     result = work.get(duels.duel, work.table, odds, *pair, games, seed)
@@ -111,6 +124,8 @@ def _duel(form: LabForm) -> Answer:
 
 
 def _tournament(form: LabForm) -> Answer:
+    if form.choice().finishes_the_round:
+        return Answer(_not_exact_for_two())
     odds, entrants, work = form.choice().rules.odds, form.entrants(), services.work()
     grid = work.get_within(
         PATIENCE_SECONDS, duels.league, work.table, odds, strategies_of(entrants)
@@ -121,4 +136,13 @@ def _tournament(form: LabForm) -> Answer:
 
 
 def _start(form: LabForm) -> Answer:
-    return going_first(_table(form), form.choice())
+    choice, work = form.choice(), services.work()
+    odds = choice.rules.odds
+    return going_first(work.table_to_study(odds), work.table_to_study(RoundOdds(odds)), choice)
+
+
+def _not_exact_for_two() -> str:
+    return _(
+        "The lab has no exact answer for two strategies when the round is finished. "
+        "To get one, choose “First to the goal” under Rules."
+    )

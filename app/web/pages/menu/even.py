@@ -1,5 +1,6 @@
-"""Make it even: the head start for two unequal players, in words."""
+"""Make it even: the head starts for unequal players, in words."""
 
+from app.analysis._evenest import Estimate
 from app.analysis.handicap import Handicap
 from app.analysis.strategies import Listed
 from app.messages import Message
@@ -10,6 +11,8 @@ from app.web.shared.numbers import percent
 from app.web.shared.words import _, ngettext, sentences
 
 BEGINNER_TARGET = 6
+EVEN_ENOUGH = 0.04
+"""If a seat is further than this from an equal share, the menu says that it is not even."""
 SKILLS = {
     "beginner": Message("Beginner"),
     "steady": Message("Steady"),
@@ -45,3 +48,21 @@ def explanation(setup: Setup, handicap: Handicap) -> str:
         "Without it, %(name)s would win %(share)s.", name=name_of(setup, seat), share=percent(level)
     )
     return sentences([given, chances, without])
+
+
+def estimate_in_words(setup: Setup, estimate: Estimate) -> str:
+    lines = [_("This is an estimate, from thousands of simulated games.")]
+    lines += (
+        _(
+            "%(name)s starts on %(points)s, and should win about %(share)s of games.",
+            name=name_of(setup, seat),
+            points=points,
+            share=percent(share, 0),
+        )
+        for seat, (points, share) in enumerate(zip(*estimate, strict=True))
+    )
+    if any(abs(share - 1 / len(setup.seats)) > EVEN_ENOUGH for share in estimate.shares):
+        lines.append(
+            _("That is as even as we could make it. Try a higher goal, or take turns to start.")
+        )
+    return sentences(lines)

@@ -22,8 +22,9 @@ from app.web.shared.rules_form import RulesForm
 from app.web.shared.words import _, say
 
 EMPTY = "empty"
-UNSHARED = "plays1", "plays2", "reset", "replaces", "linked"
-_PERSONAL = "name", "new"
+QUICK_GOAL = GOALS[0]
+UNSHARED = "reset", "replaces", "linked"
+_PERSONAL = "name", "new", "plays"
 """Fields whose names start like this say who the players are, so a link leaves them out."""
 
 
@@ -45,8 +46,12 @@ def _new() -> HiddenField:
     return HiddenField(default="")
 
 
-def _skill(label: str) -> MenuField:
-    return MenuField(label, choices=SKILLS, default="steady")
+def _skill(number: int) -> MenuField:
+    return MenuField(_skill_label(number), choices=SKILLS, default="steady")
+
+
+def _skill_label(number: int) -> Message:
+    return Message("Player %(number)s’s skill", number=number)
 
 
 def _seat(number: int) -> MenuField:
@@ -66,6 +71,7 @@ class Row(NamedTuple):
     seat: MenuField
     start: WholeNumberField
     new: HiddenField
+    plays: MenuField
 
     @property
     def is_filled(self) -> bool:
@@ -85,12 +91,12 @@ class Row(NamedTuple):
 
 
 class SetupForm(RulesForm):
-    name1, seat1, start1, new1 = _name(1), _seat(1), _start(1), _new()
-    name2, seat2, start2, new2 = _name(2), _seat(2), _start(2), _new()
-    name3, seat3, start3, new3 = _name(3), _seat(3), _start(3), _new()
-    name4, seat4, start4, new4 = _name(4), _seat(4), _start(4), _new()
-    name5, seat5, start5, new5 = _name(5), _seat(5), _start(5), _new()
-    name6, seat6, start6, new6 = _name(6), _seat(6), _start(6), _new()
+    name1, seat1, start1, new1, plays1 = _name(1), _seat(1), _start(1), _new(), _skill(1)
+    name2, seat2, start2, new2, plays2 = _name(2), _seat(2), _start(2), _new(), _skill(2)
+    name3, seat3, start3, new3, plays3 = _name(3), _seat(3), _start(3), _new(), _skill(3)
+    name4, seat4, start4, new4, plays4 = _name(4), _seat(4), _start(4), _new(), _skill(4)
+    name5, seat5, start5, new5, plays5 = _name(5), _seat(5), _start(5), _new(), _skill(5)
+    name6, seat6, start6, new6, plays6 = _name(6), _seat(6), _start(6), _new(), _skill(6)
     first = RadiosField(
         Message("Who starts"),
         choices={
@@ -101,8 +107,12 @@ class SetupForm(RulesForm):
         default=First.PLAYER1.value,
     )
     coach = CheckboxField(Message("Coach"))
-    plays1 = _skill(Message("First player’s skill"))
-    plays2 = _skill(Message("Second player’s skill"))
+    dice = RadiosField(
+        Message("Dice"),
+        choices={"app": Message("Dice on the screen"), "own": Message("Real dice")},
+        default="app",
+        filters=[lambda key: key or "app"],
+    )
     reset = CheckboxField(Message("Set everyone’s wins to 0"))
     linked = HiddenField(default="")
     replaces = HiddenField(default="")
@@ -156,8 +166,20 @@ class SetupForm(RulesForm):
 
     @property
     def uses_head_starts(self) -> bool:
-        fields = [self.plays1, self.plays2, *(row.start for row in self.rows)]
+        fields = [each for row in self.rows for each in (row.start, row.plays)]
         return any(row.start.data for row in self.filled) or any(each.errors for each in fields)
+
+    @property
+    def skills(self) -> list[str]:
+        """How each filled row plays. A form with only `plays1` and `plays2` fills them in order."""
+        said = self.filled if any(row.plays.raw_data for row in self.rows[2:]) else self.rows
+        pairs = zip(self.filled, said, strict=False)
+        return [(skill.plays if row.is_human else row.seat).data for row, skill in pairs]
+
+    @property
+    def help_fields(self) -> dict[str, Any]:
+        """For How to play, which otherwise describes the running game."""
+        return {} if self.rules.raw_data is None else self.link_fields
 
     @property
     def link_fields(self) -> dict[str, Any]:
@@ -187,25 +209,28 @@ class SetupForm(RulesForm):
 
     def validate_against(self, game: Game) -> bool:
         """Whether the valid form could be saved into `game`."""
-        chosen, playing = rule_fields(self.choice()), rule_fields(game.setup.choice)
+        chosen = rule_fields(self.choice()) | {"dice": self.dice.data}
+        playing = _game_fields(game.setup)
         changed = [name for name in chosen | playing if chosen.get(name) != playing.get(name)]
-        if changed:
-            message = _(
-                "Changing this needs a new game. Press Complete to start one, "
-                "or change it back and press Save."
-            )
-            refuse(self.goal if changed == ["goal"] else self.rules, message)
+        message = _(
+            "Changing this needs a new game. Press Complete to start one, "
+            "or change it back and press Save."
+        )
+        for name in {each if each in {"goal", "ending", "dice"} else "rules" for each in changed}:
+            refuse(self[name], message)
         return not changed
 
     def choices(self) -> menu.Choices:
         """What the valid form asks for. Empty seats close up."""
         rows, first = tuple(row.choice for row in self.filled), First(self.first.data)
-        return menu.Choices(rows, self.choice(), first, self.coach.data, self.reset.data)
+        switches = self.coach.data, self.reset.data, self.dice.data == "own"
+        return menu.Choices(rows, self.choice(), first, *switches)
 
     def label_rows(self, default_names: Sequence[str]) -> None:
         """Once Player 1 has left, the first row is Player 2, and its label must say so."""
         for row, name in zip(self.rows, default_names, strict=True):
             row.start.label.text = _start_label(DEFAULT_NUMBERS[name])
+            row.plays.label.text = _skill_label(DEFAULT_NUMBERS[name])
 
     def stands_for(self, game: Game | None) -> bool:
         """Whether the rows are the seats of `game`. Those of a menu from a link are nobody's."""
@@ -231,8 +256,13 @@ class SetupForm(RulesForm):
                     refuse(row.name, message)
 
 
+def _game_fields(setup: Setup) -> dict[str, Any]:
+    """What cannot change once a game has begun."""
+    return rule_fields(setup.choice) | {"dice": "own" if setup.own_dice else "app"}
+
+
 def _settings(setup: Setup, coach: bool) -> dict[str, Any]:
-    values = rule_fields(setup.choice) | {"first": setup.first.value, "coach": coach}
+    values = _game_fields(setup) | {"first": setup.first.value, "coach": coach}
     for number, (seat, start) in enumerate(
         zip(setup.seats, setup.opening().totals, strict=True), 1
     ):

@@ -3,19 +3,21 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
 from app._evening import actions, menu
+from app._evening.evening import RefusedError
 from app._evening.game import Game
+from app.analysis._evenest import evenest
+from app.analysis._round_table import key_for
 from app.analysis.handicap import fairest
 from app.players import POLICIES
-from app.setup import First
+from app.setup import First, Setup
 from app.web.http import errors, origin, services, session
 from app.web.http import language as switch
 from app.web.http.security import reads
 from app.web.pages.board.page import answer, answer_with_replies
-from app.web.pages.menu.even import explanation, strategy_for
-from app.web.pages.menu.form import SetupForm
+from app.web.pages.menu.even import estimate_in_words, explanation, strategy_for
+from app.web.pages.menu.form import QUICK_GOAL, SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
 from app.web.shared import language
-from app.web.shared.fields import refuse
 from app.web.shared.notices import NOTICES
 from app.web.shared.words import _
 
@@ -62,7 +64,10 @@ def save() -> ResponseReturnValue:
         return answer(before, "stale")
     if not (form.validate(seated=before.seated) and form.validate_against(before.game)):
         return render_menu(form, before), 422
-    evening = actions.save(before, services.world(), form.choices())
+    try:
+        evening = actions.save(before, services.world(), form.choices())
+    except RefusedError as error:
+        return render_menu(form, before, NOTICES[error.reason]), 409
     session.save_evening(evening)
     _prepare(evening.running)
     return answer(evening)
@@ -71,23 +76,23 @@ def save() -> ResponseReturnValue:
 @blueprint.post("/setup/even")
 @reads(*FIELDS)
 def even() -> ResponseReturnValue:
-    """The menu again, with the head start filled in. Nothing changes until it is sent."""
+    """The menu again, with the head starts filled in. Nothing changes until it is sent."""
     evening, form = session.load_evening(), SetupForm(request.form)
-    if form.validate(seated=evening.seated) and len(form.filled) != 2:
-        refuse(form.plays1, _("Make it even works for two players only."))
-    if form.errors:
+    if not form.validate(seated=evening.seated):
         return render_menu(form, evening), 422
-
-    setup, work = menu.setup_for(evening, form.choices()), services.work()
-    one, other = (
-        strategy_for(skill.data if row.is_human else row.seat.data)
-        for row, skill in zip(form.filled, (form.plays1, form.plays2), strict=True)
-    )
-    starts_share = 1 if setup.first is First.PLAYER1 else 0.5
-    handicap = work.get(fairest, work.table, setup.rules.odds, one, other, starts_share)
-    for row, points in zip(form.filled, handicap.head_starts, strict=True):
+    head_starts, words = _evened(menu.setup_for(evening, form.choices()), form.skills)
+    for row, points in zip(form.filled, head_starts, strict=True):
         row.start.data = points
-    return render_menu(form, evening, evened=explanation(setup, handicap))
+    return render_menu(form, evening, evened=words)
+
+
+@blueprint.post("/setup/quick")
+@reads(*FIELDS)
+def quick() -> ResponseReturnValue:
+    """The menu again, with the goal of a quick game filled in."""
+    form = SetupForm(request.form)
+    form.goal.data = QUICK_GOAL
+    return render_menu(form, session.load_evening())
 
 
 @blueprint.post("/setup/link")
@@ -122,6 +127,20 @@ def show_again(error: CSRFError | origin.ForeignFormError) -> ResponseReturnValu
     return render_menu(SetupForm(request.form), evening, notice), 400
 
 
+def _evened(setup: Setup, skills: list[str]) -> tuple[tuple[int, ...], str]:
+    """The head starts and their explanation: exact for two, and an estimate for more."""
+    work, strategies = services.work(), tuple(map(strategy_for, skills))
+    rotates = setup.first is not First.PLAYER1
+    if setup.is_solvable:
+        key, starts_share = key_for(setup.rules), 0.5 if rotates else 1
+        handicap = work.get(fairest, work.table, key, *strategies, starts_share)
+        return handicap.head_starts, explanation(setup, handicap)
+    game = strategies, rotates, setup.choice.finishes_the_round
+    if estimate := work.get(evenest, work.table, setup.rules.odds, *game):
+        return estimate.head_starts, estimate_in_words(setup, estimate)
+    return setup.opening().totals, _("These games run too long to simulate.")
+
+
 def _already_started(form: SetupForm, game: Game) -> bool:
     """Whether this form was sent before, as by a double click, and `game` is what it began."""
     return form.replaces.data not in {"", game.seed} and menu.describes(form.choices(), game)
@@ -130,4 +149,4 @@ def _already_started(form: SetupForm, game: Game) -> bool:
 def _prepare(game: Game) -> None:
     computers = (POLICIES[player.kind] for player in game.players if not player.is_human)
     if game.coach or any(policy.needs_table for policy in computers):
-        services.work().prepare_table(game.setup.rules.odds)
+        services.work().prepare_table(key_for(game.setup.rules))

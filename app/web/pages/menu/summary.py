@@ -24,11 +24,15 @@ def summary_of(values: Mapping[str, object]) -> list[Part]:
         texts[f"rules={key}"] = say(variant.title)
         for face in FACES[1:] if variant.has_bust_face else ():
             texts[f"rules={key} bust={face}"] = _("A %(face)s busts", face=face)
+        if variant.has_friendly:
+            texts[f"rules={key} friendly=y"] = _("Friendly double")
         if variant.has_options:
             for preset, title in penalty_titles().items():
                 texts[f"rules={key} penalties={preset}"] = _("Penalties: %(title)s", title=title)
             texts[f"rules={key} single1=y"] = _("A single 1 busts too")
     texts |= {
+        "ending=round": _("Finish the round"),
+        "dice=own": _("Real dice"),
         f"first={First.PLAYER1}": _("Player %(number)s starts", number=1),
         f"first={First.RANDOM}": _("A random player starts"),
         f"first={First.ROTATE}": _("Take turns to start"),

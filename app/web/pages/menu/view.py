@@ -18,6 +18,7 @@ class Opponent(NamedTuple):
     title: str
     face: str
     summary: str
+    suits: str
 
 
 class Menu(NamedTuple):
@@ -47,7 +48,9 @@ def menu_of(evening: Evening, saves: bool) -> Menu:
     else:
         backdrop = scene_of(Setup((Seat(default_name(1)), Seat(default_name(2)))), opening(2))
     opponents = [
-        Opponent(kind, say(STRATEGIES[kind].title), face_of(kind), summary)
+        Opponent(
+            kind, say(STRATEGIES[kind].title), face_of(kind), summary, say(STRATEGIES[kind].suits)
+        )
         for kind, summary in zip(COMPUTERS, strategy_summaries(), strict=True)
     ]
     taken = [player.called for player in game.cast] if game else []

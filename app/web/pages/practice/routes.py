@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from app._stored.streaks import read_streak, write_streak
 from app.analysis import puzzles
+from app.analysis._round_table import key_for
 from app.variants import RuleChoice
 from app.web.http import clock, origin, services
 from app.web.http.cookies import STREAK
@@ -66,7 +67,7 @@ def more() -> ResponseReturnValue:
     if not form.validate():
         return render_template("pages/practice/choose.html", form=form), 422
     choice, seed, work = form.choice(), form.seed.number, services.work()
-    work.table_to_study(choice.rules.odds)
+    work.table_to_study(key_for(choice.rules))
     with work.one_at_a_time():
         five = puzzles.drawn(work.table, choice, f"set {seed}")
     setups = [you_and_a_rival(choice)] * len(five)

@@ -10,6 +10,7 @@ from app.setup import Seat, Setup
 from app.variants import RuleChoice
 from app.web.pages.practice.reasons import reason_for
 from app.web.shared.chances import Wording
+from app.web.shared.narration import name_of
 from app.web.shared.scene import Scene, scene_of, stake_of
 from app.web.shared.words import _, sentences
 
@@ -28,6 +29,8 @@ class Question(NamedTuple):
     position: Position
     scene: Scene
     verdict: Verdict | None
+    last_to_play: str
+    """Who has the last turn, if the round is finished."""
 
 
 class Quiz(NamedTuple):
@@ -50,7 +53,7 @@ class Quiz(NamedTuple):
         if answer is None:
             scene = scene._replace(status=_("Roll or hold?"))
         verdict = self._verdict(setup, puzzle, ANSWERS[answer]) if answer else None
-        return Question(index + 1, puzzle.position, scene, verdict)
+        return Question(index + 1, puzzle.position, scene, verdict, _last_to_play(setup))
 
     def marks(self, answers: str) -> list[bool]:
         pairs = zip(self.puzzles, answers, strict=False)
@@ -64,7 +67,7 @@ class Quiz(NamedTuple):
             (Action.ROLL, False): _("No, rolling is better"),
             (Action.HOLD, False): _("No, holding is better"),
         }[best, answer is best]
-        reason = reason_for(puzzle.chances, setup.rules.odds, puzzle.position)
+        reason = reason_for(puzzle.chances, setup.rules, puzzle.position)
         comparison = Wording.of(setup).comparison(puzzle.chances)
         return Verdict(
             answer is best, heading, reason, sentences([comparison, *_in_the_game(puzzle)])
@@ -73,6 +76,13 @@ class Quiz(NamedTuple):
 
 def you_and_a_rival(choice: RuleChoice) -> Setup:
     return Setup((Seat(Message("You")), Seat(Message("Rival"))), choice)
+
+
+def _last_to_play(setup: Setup) -> str:
+    if not setup.choice.finishes_the_round:
+        return ""
+    last = name_of(setup, (setup.starter - 1) % len(setup.seats))
+    return _("Last to play in each round: %(name)s.", name=last)
 
 
 def _in_the_game(puzzle: Puzzle) -> list[str]:

@@ -50,7 +50,7 @@ def decision_of(game: Game, step: Step) -> Decision:
     else:
         grade = _("Best") if step.cost < NEGLIGIBLE else _("Close enough")
     verdict = sentences([done, Wording.of(setup).comparison(step.chances)])
-    fields = position_fields(setup.choice, before) if setup.is_solvable else None
+    fields = position_fields(setup, before) if setup.is_solvable else None
     return Decision(step.number, grade, verdict, fields)
 
 

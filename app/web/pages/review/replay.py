@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app._evening.game import Game
+from app.analysis._round_table import under
 from app.analysis.review import judge
 from app.analysis.table import Table
 from app.web.pages.review.decision import Decision, decision_of
@@ -38,7 +39,8 @@ def replay_at(game: Game, table: Table, number: int) -> Replay:
         if not game.folded < move <= game.move_count:
             return None
         made_in = game.stretch_after(move - 1).record
-        return decision_of(game, judge(table, made_in.moves[move - made_in.folded - 1], move))
+        made = made_in.moves[move - made_in.folded - 1]
+        return decision_of(game, judge(under(made_in.setup.rules, table), made, move))
 
     record = game.stretch_after(number).record
     so_far = replace(record, codes=record.codes[: number - record.folded])

@@ -58,7 +58,13 @@ class Report(NamedTuple):
 
     @property
     def standings(self) -> list[PlayerReport]:
-        return sorted(self.players, key=lambda player: (player.has_left, -player.total))
+        winner = self.game.position.winner
+        return sorted(self.players, key=lambda x: (x.has_left, -x.total, x.seat - 1 != winner))
+
+    @property
+    def throwers(self) -> list[PlayerReport]:
+        """Those whose dice are tested. The table's own dice are not mixed with a computer's."""
+        return [each for each in self.players if each.is_human or not self.game.setup.own_dice]
 
 
 def report_of(game: Game, review: Review, table: Table, address: str) -> Report:

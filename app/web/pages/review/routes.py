@@ -99,7 +99,7 @@ def _running_game(evening: Evening) -> Game:
 def _replay(evening: Evening, game: Game, token: str, address: str) -> str:
     number = move_in(game, request.args["move"])
     before = request.args.get("before", "").startswith("y") and number > game.folded
-    table = services.work().table(game.setup.rules.odds)
+    table = services.table_of(game)
     return render_template(
         "pages/review/replay.html",
         replay=replay_at(game, table, number - before),

@@ -30,7 +30,7 @@ def result_of(game: Game, review: Review) -> str:
         return _("Nobody has moved yet. Come back after a few turns.")
     totals = game.position.totals
     best = max(totals)
-    leader = totals.index(best)
+    leader = totals.index(best) if game.position.winner is None else game.position.winner
     places = {"total": best, "name": names_in(game)[leader]}
     if not game.is_over and totals.count(best) > 1:
         return _("The lead is shared, on %(total)s.", total=best)

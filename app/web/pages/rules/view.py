@@ -8,7 +8,7 @@ from app.rules import Bust, Gain, Outcome, Roll, Rules
 from app.variants import VARIANTS, WHOLE_TOTAL, RuleChoice
 from app.web.shared import rule_words
 from app.web.shared.narration import Throw
-from app.web.shared.rule_words import SINGLE_ONES, BustGroup
+from app.web.shared.rule_words import BustGroup
 from app.web.shared.words import _, say, sentences
 
 _BONUSES = {
@@ -31,6 +31,7 @@ class Chapter(NamedTuple):
     """A row for each face of the first die, with its heading."""
     break_even: int
     has_options: bool
+    has_friendly: bool
 
 
 class Example(NamedTuple):
@@ -48,9 +49,11 @@ class Rulebook(NamedTuple):
     chapters: list[Chapter]
     presets: list[tuple[str, str]]
     computers: list[str]
+    finishes_the_round: bool
+    own_dice: bool
 
 
-def rulebook(current: RuleChoice | None) -> Rulebook:
+def rulebook(current: RuleChoice | None, own_dice: bool = False) -> Rulebook:
     titles = rule_words.penalty_titles()
     return Rulebook(
         example=_example((current or RuleChoice()).rules),
@@ -59,6 +62,8 @@ def rulebook(current: RuleChoice | None) -> Rulebook:
         chapters=[_chapter(RuleChoice(key)) for key in VARIANTS],
         presets=[(titles[key], summary) for key, summary in rule_words.preset_summaries().items()],
         computers=rule_words.strategy_summaries(),
+        finishes_the_round=current is not None and current.finishes_the_round,
+        own_dice=own_dice,
     )
 
 
@@ -82,6 +87,7 @@ def _chapter(choice: RuleChoice) -> Chapter:
         grid=list(rows.items()),
         break_even=rules.odds.break_even,
         has_options=VARIANTS[choice.variant].has_options,
+        has_friendly=VARIANTS[choice.variant].has_friendly,
     )
 
 
@@ -114,7 +120,7 @@ def _gain_lines(rules: Rules) -> list[str]:
     if rules.dice == 1:
         return [*lines, _("Any other roll adds its face.")]
     lines.append(_("Any other roll adds the sum of the dice."))
-    if all(isinstance(rules.outcomes[roll], Gain) for roll in SINGLE_ONES):
+    if all(isinstance(rules.outcomes[roll], Gain) for roll in rule_words.singles_of(1)):
         lines.append(_("A single 1 is harmless, even beside a 6."))
     return lines
 
