@@ -8,6 +8,7 @@ from functools import partial
 
 import numpy as np
 
+from app.analysis._round_table import key_for
 from app.analysis.review import review
 from app.analysis.solver import solve
 from app.analysis.table import Table
@@ -23,10 +24,11 @@ FEWEST = 500
 
 def main() -> None:
     heading("Rules", "Seats", "Mean gap", "From chance alone", "Worst tenth", "Shift at a hold")
-    for variant in VARIANTS:
-        table = solve(RuleChoice(variant).rules.odds)
+    rounds = (RuleChoice(variant, ending="round") for variant in ("classic", "two-dice"))
+    for choice in (*map(RuleChoice, VARIANTS), *rounds):
+        table = solve(key_for(choice.rules))
         for seats in (2, 3, 4, 6):
-            row(VARIANTS[variant].title, seats, *_measure(RuleChoice(variant), table, seats))
+            row(choice.title, seats, *_measure(choice, table, seats))
 
 
 def _measure(choice: RuleChoice, table: Table, seats: int) -> list[str]:

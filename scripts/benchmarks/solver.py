@@ -1,6 +1,7 @@
 """The solver beside plain value iteration, which runs until it is as accurate.
 
-The baseline is vectorised and three-dimensional, and stops within 1e-10 at the latest.
+The baseline is vectorised and three-dimensional, and stops within 1e-10 at the latest. The last
+column is the time to solve the same game with the round finished, against the ordinary solve.
 """
 
 import statistics
@@ -12,6 +13,7 @@ import numpy as np
 
 from app.analysis.arrays import Floats
 from app.analysis.solver import solve
+from app.analysis.table import RoundOdds
 from app.rules import Odds, Rules
 from app.variants import CUSTOM, VARIANTS, Penalties, RuleChoice
 from scripts.benchmarks.measure import heading, row, seconds
@@ -28,7 +30,16 @@ CHOICES = [
 
 
 def main() -> None:
-    heading("Rules", "Error", "Plain", "Solver", "Ratio", "Solver, goal 250", "Memory, goal 250")
+    heading(
+        "Rules",
+        "Error",
+        "Plain",
+        "Solver",
+        "Ratio",
+        "Solver, goal 250",
+        "Memory, goal 250",
+        "With a round",
+    )
     for choice in CHOICES:
         odds, largest = choice.rules.odds, replace(choice, goal=250).rules.odds
         truth = solve(odds, tolerance=1e-13).starts
@@ -39,7 +50,13 @@ def main() -> None:
         plain, quick = (statistics.median(times) for times in zip(*rounds, strict=True))
         times = f"{plain:.2f} s", f"{quick:.3f} s", f"{plain / quick:.0f}×"
         longest = f"{seconds(partial(solve, largest), 2):.2f} s"
-        row(choice.title, f"{error:.0e}", *times, longest, f"{_peak_megabytes(largest):.0f} MB")
+        memory, with_a_round = f"{_peak_megabytes(largest):.0f} MB", f"{_round_ratio(odds):.1f}×"
+        row(choice.title, f"{error:.0e}", *times, longest, memory, with_a_round)
+
+
+def _round_ratio(odds: Odds) -> float:
+    ordinary, with_a_round = partial(solve, odds), partial(solve, RoundOdds(odds))
+    return statistics.median(seconds(with_a_round, 3) / seconds(ordinary, 3) for _ in range(ROUNDS))
 
 
 def _peak_megabytes(odds: Odds) -> float:

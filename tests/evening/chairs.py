@@ -24,8 +24,10 @@ class Chair:
 
 
 class Menu:
-    def __init__(self, fields, book, saves):
-        self.fields, self.book, self.saves = fields, book, saves
+    def __init__(self, fields, book, saves, house):
+        self.book, self.saves, self.goal = book, saves, house.goal
+        starts = {f"start{row}": str(int(fields[f"start{row}"]) % self.goal) for row in range(1, 7)}
+        self.fields = fields | starts | house._asdict() | {"friendly": "y" * house.friendly}
         self.seated = list(book.sheet.seats) if book.sheet else []
         self.rows = {row: Chair(player, player) for row, player in enumerate(self.seated, 1)}
         self.renamed, self.edited = {}, set()
@@ -59,7 +61,7 @@ class Menu:
             self.sit(row, None, who, start)
         elif what == "computer" and can_go and not self.has(COMPUTER):
             self.rows[row] = Chair(COMPUTER, player)
-            self.fields[f"seat{row}"] = "easy"  # The person's name is still in the box.
+            self.fields[f"seat{row}"] = self.book.level  # The person's name is still in the box.
             self.edited.add(row)
         elif what == "person" and row not in people:
             self.sit(row, player, who)
@@ -73,11 +75,12 @@ class Menu:
         self.edited |= {one, other}
         for row in (one, other):
             player = self.rows[row].player
-            self.fields[f"seat{row}"] = "easy" if player == COMPUTER else "human"
+            self.fields[f"seat{row}"] = self.book.level if player == COMPUTER else "human"
             self.fields[f"name{row}"] = self.book.names[player]
 
     def sit(self, row, after, who, start=None):
         player = name = f"P{next(numbers)}"
+        start = start and start % self.goal
         known = dict.fromkeys([*self.book.wins, *(p for p, _ in self.book.challenges.values())])
         absent = [p for p in known if p != COMPUTER and not self.has(p)]
         absent = [p for p in absent if not self.book.names[p].startswith("Player")]

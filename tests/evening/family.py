@@ -4,10 +4,13 @@ import csv
 from typing import NamedTuple
 
 from tests.evening.chairs import Menu
-from tests.evening.oracle import GOAL, Book, Sheet
+from tests.evening.oracle import Book, House, Sheet
 from tests.support.player import Page, Player
 
 COOKIES = "pig_game", "pig_games", "pig_practice", "pig_form"
+
+TWO_DICE = {1: (6, 6), 5: (2, 3), 6: (5, 5)}
+"""What stands for each face in Sixes, so that a 1 always means a bust."""
 
 
 class Link(NamedTuple):
@@ -26,13 +29,14 @@ class Before(NamedTuple):
 
 
 class Family(Player):
-    def __init__(self, app):
+    def __init__(self, app, level):
         super().__init__(app)
+        self.level = level
         self.old_forms, self.repeat = [], "once"
         self.begin_afresh()
 
     def begin_afresh(self):
-        self.book, self.before, self.has_practised = Book(), None, False
+        self.book, self.before, self.has_practised = Book(self.level), None, False
         self.has_moved = True
         """Whether a person has moved since the board last had a way back to offer."""
 
@@ -66,19 +70,26 @@ class Family(Player):
         text = self.client.get(f"{address}/moves.csv").text.lstrip("\ufeff")
         return list(csv.DictReader(text.splitlines()))
 
+    def thrown(self, face):
+        return TWO_DICE[face] if self.sheet.house.rules == "sixes" else (face,)
+
     def move(self, face):
         """No face means Hold."""
-        self.dice.will_show(*[face] * bool(face))
-        self.push("/roll" if face else "/hold")
+        if face and self.sheet.house.dice == "own":
+            entries = dict(zip(("die1", "die2"), self.thrown(face), strict=False))
+            self.submit("/roll", self.open().hidden_fields("/roll") | entries)
+        else:
+            self.dice.will_show(*[self.thrown(face)] if face else [])
+            self.push("/roll" if face else "/hold")
         if not self.sheet.is_touched:
             self.book.had_a_start()
-        self.sheet.roll(face) if face else self.sheet.hold()
+        self.sheet.roll(self.thrown(face)) if face else self.sheet.hold()
         self.before, self.has_moved = None, True
         self.after_a_change()
 
     def after_a_change(self):
         was_touched = self.sheet.is_touched
-        self.sheet.let_the_computer_play(self.dice.otherwise)
+        self.sheet.let_the_computer_play(self.thrown(self.dice.otherwise), self.level)
         if self.sheet.winner and not was_touched:
             self.book.had_a_start()
         if self.sheet.winner and self.before and self.sheet.number not in self.book.results:
@@ -102,9 +113,9 @@ class Family(Player):
         if not self.sheet.is_touched:
             self.book.had_a_start()
         old = self.sheet
-        self.open_a_game(old.seats, old.head_starts, old.head_starts, old.rotates, False)
+        self.open_a_game(old.seats, old.head_starts, old.head_starts, old.rotates, False, old.house)
 
-    def open_a_game(self, seats, head_starts, totals, rotates, resets, promised=None):
+    def open_a_game(self, seats, head_starts, totals, rotates, resets, house, promised=None):
         self.book.only_these_stay(seats if rotates else ())
         lines = self.lines_in()
         starter = seats[int(lines[0]["seat"] if lines else self.open().active) - 1]
@@ -112,7 +123,8 @@ class Family(Player):
         assert promised not in seats or starter == promised, "The starter lost their start."
         assert rotates or starter == seats[0]
         results = dict.fromkeys(self.book.results) if resets else self.book.results
-        self.replace(Sheet(list(seats), dict(head_starts), dict(totals), starter, rotates), results)
+        sheet = Sheet(list(seats), dict(head_starts), dict(totals), starter, rotates, house)
+        self.replace(sheet, results)
         self.sheet.is_in_rotation = rotates
         self.after_a_change()
 
@@ -132,26 +144,29 @@ class Family(Player):
         book.lay_out(sheet)
         book.results, self.has_moved = dict(results), False
 
-    def use_the_menu(self, saves, edits, resets, rotates):
-        saves = saves and self.sheet is not None
-        menu = Menu(self.open("/setup").menu_fields(), self.book, saves)
+    def use_the_menu(self, saves, edits, resets, rotates, house=None):
+        old = self.sheet
+        saves, house = saves and old is not None, house or (old.house if old else House())
+        menu = Menu(self.open("/setup").menu_fields(), self.book, saves, house)
         for edit in edits:
             menu.edit(*edit)
-        menu.fields |= {"goal": GOAL, "first": "rotate" if rotates else "player1"}
-        self.submit("/players" if saves else "/setup", menu.fields | {"reset": "y" * resets})
-
-        old, chairs = self.sheet, menu.chairs
+        menu.fields |= {"first": "rotate" if rotates else "player1", "reset": "y" * resets}
+        chairs = menu.chairs
         seats = [chair.player for chair in chairs]
+        if saves and old.is_in_the_last_round and seats != old.seats:
+            assert "cannot change during the last round" in self.send("/players", menu.fields).text
+            return
+        self.submit("/players" if saves else "/setup", menu.fields)
         self.learn_names(seats, menu.renamed)
         if not saves:
             starts = {c.player: int(menu.fields[f"start{row}"]) for row, c in menu.rows.items()}
             is_waiting = rotates and old and old.is_in_rotation and not old.is_touched
             promised = old.starter if is_waiting else None
-            self.open_a_game(seats, starts, starts, rotates, resets, promised)
+            self.open_a_game(seats, starts, starts, rotates, resets, house, promised)
         elif old.winner and seats != old.seats:
             head_starts = {c.player: old.head_starts.get(c.after, 0) for c in chairs}
             totals = {c.player: head_starts[c.player] if c.after else c.start for c in chairs}
-            self.open_a_game(seats, head_starts, totals, rotates, resets)
+            self.open_a_game(seats, head_starts, totals, rotates, resets, house)
         else:
             self.edit_the_game(chairs, rotates, resets and bool(self.book.wins))
 

@@ -1,16 +1,27 @@
 """Who has what, kept as a scorer with a pencil would keep it. It imports nothing from the app.
 
-The games are Classic to 50. The one computer holds at 10, or to win.
+The games are Classic or Sixes. An evening has one computer, which is Easy or Gentle.
 """
 
 from collections import Counter
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import count
+from typing import NamedTuple
 
-GOAL = 50
 COMPUTER = "the computer"
+HOLDS_AT = {"easy": 10, "gentle": 6}
 numbers = count(1)
+
+
+class House(NamedTuple):
+    """What stays the same for a whole game."""
+
+    goal: int = 50
+    rules: str = "classic"
+    friendly: bool = False
+    ending: str = "goal"
+    dice: str = "app"
 
 
 @dataclass
@@ -23,6 +34,7 @@ class Sheet:
     up: str
     """Whose turn it is."""
     rotates: bool
+    house: House
     number: int = field(default_factory=lambda: next(numbers))
     at_stake: int = 0
     winner: str | None = None
@@ -39,7 +51,7 @@ class Sheet:
     """Each set of players who were seated during a move."""
 
     def __post_init__(self):
-        self.starter = self.up
+        self.starter = self.begins_rounds = self.up
         self.note()
 
     def copy(self):
@@ -67,14 +79,25 @@ class Sheet:
     def is_start_of(self, other):
         return other.number == self.number and other.trail[: len(self.trail)] == self.trail
 
-    def roll(self, face):
+    @property
+    def is_in_the_last_round(self):
+        return not self.winner and max(self.totals[p] for p in self.seats) >= self.house.goal
+
+    @property
+    def round(self):
+        at = self.seats.index(self.begins_rounds)
+        return self.seats[at:] + self.seats[:at]
+
+    def roll(self, faces):
         if self.up != COMPUTER:
-            self.before_hold = None
+            self.before_hold = self.copy() if self.house.dice == "own" else None
         self.played_by.add(frozenset(self.seats))
         self.lines.append((self.up, "roll"))
-        self.at_stake += face
-        if face == 1:
-            self.pass_the_die()
+        self.at_stake += sum(faces)
+        if faces == (6, 6) and not self.house.friendly:
+            self.totals[self.up] = 0
+        if (6 if self.house.rules == "sixes" else 1) in faces:
+            self.end_the_turn()
         self.note()
 
     def hold(self):
@@ -83,22 +106,29 @@ class Sheet:
         self.played_by.add(frozenset(self.seats))
         self.lines.append((self.up, "hold"))
         self.totals[self.up] += self.at_stake
-        if self.totals[self.up] >= GOAL:
-            self.winner, self.at_stake = self.up, 0
-        else:
-            self.pass_the_die()
+        self.end_the_turn()
         self.note()
 
-    def pass_the_die(self):
+    def end_the_turn(self):
         self.at_stake = 0
-        self.up = self.seats[(self.seats.index(self.up) + 1) % len(self.seats)]
+        if self.is_in_the_last_round and (self.house.ending == "goal" or self.up == self.round[-1]):
+            best = max(self.totals[p] for p in self.seats)
+            self.up = self.winner = next(p for p in self.round if self.totals[p] == best)
+        else:
+            self.up = self.seats[(self.seats.index(self.up) + 1) % len(self.seats)]
 
-    def let_the_computer_play(self, face):
+    def let_the_computer_play(self, faces, level):
         while self.up == COMPUTER and not self.winner:
-            if self.at_stake >= 10 or self.totals[COMPUTER] + self.at_stake >= GOAL:
-                self.hold()
-            else:
-                self.roll(face)
+            self.hold() if self.at_stake and self._would_hold(HOLDS_AT[level]) else self.roll(faces)
+
+    def _would_hold(self, target):
+        reach = self.totals[COMPUTER] + self.at_stake
+        if self.is_in_the_last_round and reach <= max(self.totals[p] for p in self.seats):
+            return False
+        if reach < self.house.goal:
+            return self.at_stake >= target
+        later = self.round[self.round.index(COMPUTER) + 1 :] if self.house.ending == "round" else []
+        return all(max(self.at_stake, reach - self.totals[p]) >= target for p in later)
 
     def reseat(self, chairs):
         """Each chair has a `player`, who they play on `after` if anyone, and a typed `start`."""
@@ -115,13 +145,16 @@ class Sheet:
         self.head_starts = {each.player: self.head_starts.get(each.after, 0) for each in chairs}
         if self.up not in heirs:
             self.at_stake = 0
-        self.up = heirs.get(self.up) or self._after_the_leaver(chairs, heirs)
+        self.up, self.begins_rounds = (
+            heirs.get(player) or self._after(player, chairs, heirs)
+            for player in (self.up, self.begins_rounds)
+        )
         self.seats, self.before_hold = [chair.player for chair in chairs], None
         self.note()
 
-    def _after_the_leaver(self, chairs, heirs):
+    def _after(self, leaver, chairs, heirs):
         """The next player who has stayed, or a newcomer who has sat down ahead of them."""
-        at = self.seats.index(self.up)
+        at = self.seats.index(leaver)
         stayers = [heirs[p] for p in self.seats[at:] + self.seats[:at] if p in heirs]
         if not stayers:
             return chairs[0].player
@@ -135,7 +168,8 @@ class Sheet:
 class Book:
     """All that one browser should know."""
 
-    names: dict = field(default_factory=lambda: {COMPUTER: "Easy Pig"})
+    level: str = "easy"
+    names: dict = field(default_factory=dict)
     sheet: Sheet | None = None
     results: dict = field(default_factory=dict)
     """The winner of each game that has been counted, or None once the wins were reset."""
@@ -147,6 +181,9 @@ class Book:
     """For each game that counts against the computer: the person, and whether they won."""
     yet_to_start: dict = field(default_factory=dict)
     """For each player, who has sat here ever since that one's last start without starting."""
+
+    def __post_init__(self):
+        self.names[COMPUTER] = f"{self.level.title()} Pig"
 
     @property
     def wins(self):

@@ -14,8 +14,8 @@ from hypothesis.stateful import (
 )
 
 from tests.evening.chairs import edits
-from tests.evening.family import Family
-from tests.evening.oracle import COMPUTER
+from tests.evening.family import TWO_DICE, Family
+from tests.evening.oracle import COMPUTER, HOLDS_AT, House
 from tests.support.dice import ScriptedDice
 
 STEPS = 25
@@ -24,6 +24,14 @@ picks = st.integers(0, 11)
 regrets = st.sampled_from([0, 0, 0, 1, 2])
 """How often the way back is pressed straight after a step."""
 seldom = st.sampled_from([False, False, False, True])
+houses = st.builds(
+    House,
+    goal=st.sampled_from([50, 20]),
+    rules=st.sampled_from(["classic", "sixes"]),
+    friendly=st.booleans(),
+    ending=st.sampled_from(["goal", "round"]),
+    dice=st.sampled_from(["app", "own"]),
+)
 
 
 class LoadedDice(ScriptedDice):
@@ -31,8 +39,10 @@ class LoadedDice(ScriptedDice):
 
     otherwise = 1
 
-    def roll(self, *_):
-        return self.queue.popleft() if self.queue else (self.otherwise,)
+    def roll(self, _seed, _move, dice):
+        if self.queue:
+            return self.queue.popleft()
+        return TWO_DICE[self.otherwise] if dice == 2 else (self.otherwise,)
 
 
 def playing(machine):
@@ -52,19 +62,21 @@ def within_the_limits(machine):
 class Evenings(RuleBasedStateMachine):
     def __init__(self, app):
         super().__init__()
-        self.here, self.there = Family(app), Family(app)
-        self.links, self.dice = [], app.config["DICE"]
+        self.app, self.links, self.dice = app, [], app.config["DICE"]
         self.dice.queue.clear()
         self.dice.otherwise = 1
 
     @initialize(
+        level=st.sampled_from([*HOLDS_AT]),
+        house=houses,
         rotates=st.sampled_from([True, True, False]),
         changes=st.lists(edits, max_size=2),
         then=st.lists(edits, min_size=1, max_size=3),
     )
-    def sit_down(self, rotates, changes, then):
+    def sit_down(self, level, house, rotates, changes, then):
         """Hypothesis leaves some rules out of each evening, so all begin with a turn and a Save."""
-        self.here.use_the_menu(False, changes, False, rotates)
+        self.here, self.there = Family(self.app, level), Family(self.app, level)
+        self.here.use_the_menu(False, changes, False, rotates, house)
         self.play([6, None], "once", 1)
         self.all_is_well()
         self.here.use_the_menu(True, then, False, rotates)
@@ -95,15 +107,28 @@ class Evenings(RuleBasedStateMachine):
     def play_to_win(self, again):
         """Somebody may carry the game on from just before the win, and win it again."""
         sheet = self.here.sheet
-        while sheet.totals[sheet.up] + sheet.at_stake < 50:
+        while sheet.totals[sheet.up] + sheet.at_stake < sheet.house.goal:
             self.here.move(6)
         self.links.append(self.here.copy_link(0))
-        self.here.move(None)
+        while not sheet.winner:
+            self.here.move(None)
         if again:
             self.all_is_well()
             self.here.carry_on(self.links[-1])
             self.play_to_win(again=False)
 
+    @precondition(lambda self: unfinished(self) and self.here.sheet.house.ending == "round")
+    @rule(changes=st.lists(edits, max_size=1))
+    def reach_the_goal_and_try_to_change_seats(self, changes):
+        sheet = self.here.sheet
+        while sheet.totals[sheet.up] + sheet.at_stake < sheet.house.goal:
+            self.here.move(6)
+        self.here.move(None)
+        self.links.append(self.here.copy_link(0))
+        if within_the_limits(self):
+            self.here.use_the_menu(True, changes, False, sheet.rotates)
+
+    @precondition(lambda self: len(self.here.book.drawer) < 15)
     @precondition(lambda self: playing(self) and len(self.here.sheet.seats) <= 3)
     @rule(computers_face=st.sampled_from([1, 6]))
     def take_on_the_computer(self, computers_face):
@@ -134,10 +159,16 @@ class Evenings(RuleBasedStateMachine):
         fields = self.here.open().hidden_fields("/coach")
         self.here.submit(button, fields | {"coach": is_on, "quiet": is_on})
 
-    @rule(changes=st.lists(edits, max_size=2), resets=seldom, switches=seldom, regrets=regrets)
-    def complete(self, changes, resets, switches, regrets):
+    @rule(
+        changes=st.lists(edits, max_size=2),
+        resets=seldom,
+        switches=seldom,
+        regrets=regrets,
+        house=st.none() | houses,
+    )
+    def complete(self, changes, resets, switches, regrets, house):
         rotates = not playing(self) or self.here.sheet.rotates
-        self.here.use_the_menu(False, changes, resets, rotates != switches)
+        self.here.use_the_menu(False, changes, resets, rotates != switches, house)
         self.go_back(regrets)
 
     @precondition(within_the_limits)
@@ -212,6 +243,8 @@ class Evenings(RuleBasedStateMachine):
             assert page.turn_totals == [sheet.at_stake * (p == sheet.up) for p in sheet.seats]
             assert (page.active or page.winner) == sheet.seats.index(sheet.up) + 1
             assert bool(page.winner) == bool(sheet.winner)
+            assert ("Last round!" in page.words("#stage")) == sheet.is_in_the_last_round
+            assert bool(page.select(".pad")) == (sheet.house.dice == "own" and not sheet.winner)
             assert page.wins == [book.wins[player] for player in sheet.seats]
             assert page.select("[action='/resume']") or not self.here.before, "No way back."
 
@@ -233,7 +266,7 @@ class Evenings(RuleBasedStateMachine):
         results = Counter(book.challenges.values())
         wanted = [
             [
-                f"{book.names[p]} against Easy Pig",
+                f"{book.names[p]} against {book.names[COMPUTER]}",
                 f"{results[p, True]} won, {results[p, False]} lost",
             ]
             for p in {person for person, _ in results}

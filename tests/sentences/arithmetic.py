@@ -7,9 +7,11 @@ so those are the app's estimates, and all that follows from them is still worked
 from functools import cache
 from typing import NamedTuple
 
+from app.analysis._round_table import under
 from app.rules import Gain, Move
 from app.variants import RuleChoice
 from tests.support import plain_solver
+from tests.support.plain_round_solver import Solved
 
 TINY = 1e-7
 RULES = [
@@ -20,26 +22,32 @@ RULES = [
     RuleChoice("doubles", 50),
     RuleChoice("doubles", 50, "light", single1=True),
     RuleChoice("doubles", 50, "strict", single1=True),
+    RuleChoice("sixes", 35, friendly=True),
+    RuleChoice("classic", 40, ending="round"),
 ]
 solved = cache(plain_solver.solve)
+solved_with_a_round = cache(Solved)
 
 
-def after_each_choice(rules, table, position):
+def after_each_choice(setup, table, position):
     """Every seat's chance after a roll, and after a hold."""
     if len(position.totals) > 2:
-        return table.outlook(position)[1:]
-    own, rival = position.total, position.totals[1 - position.active]
-    at = own, rival, min(position.turn_total, rules.goal - 1)
-    roll, hold = (float(each[at]) for each in solved(rules))
-    if own + position.turn_total >= rules.goal:
-        hold = 1.0
+        return under(setup.rules, table).outlook(position)[1:]
+    rules, own, rival = setup.choice.rules, position.total, position.totals[1 - position.active]
+    if setup.choice.ending == "round":
+        is_starter = position.active == setup.starter
+        roll, hold = solved_with_a_round(rules).chances(is_starter, own, rival, position.turn_total)
+    else:
+        at = own, rival, min(position.turn_total, rules.goal - 1)
+        roll, hold = (float(each[at]) for each in solved(rules))
+        hold = 1.0 if own + position.turn_total >= rules.goal else hold
     return [(1 - each, each) if position.active else (each, 1 - each) for each in (roll, hold)]
 
 
-def shares(rules, table, position):
+def shares(setup, table, position):
     if position.winner is not None:
         return [float(seat == position.winner) for seat in range(len(position.totals))]
-    roll, hold = after_each_choice(rules, table, position)
+    roll, hold = after_each_choice(setup, table, position)
     holds = position.turn_total and hold[position.active] > roll[position.active]
     return hold if holds else roll
 
@@ -92,7 +100,7 @@ class Books:
         turn, last, now = 0, None, {}
         for stretch in game.stretches:
             names, record, before = stretch.record.setup.names, stretch.record, now
-            now = self._by_name(names, shares(self.rules, table, record.start))
+            now = self._by_name(names, shares(record.setup, table, record.start))
             for name in self.names if last else ():
                 self.changes[name] += now[name] - before[name]
             for move in record.moves:
@@ -100,17 +108,17 @@ class Books:
                     self.start, self.starter = now, names[move.seat]
                     self.head_starts = dict(zip(names, record.start.totals, strict=True))
                 turn += not (last and last.name == names[move.seat] and move.before.turn_total)
-                last = self._note(table, names, move, turn, now)
+                last = self._note(table, record.setup, move, turn, now)
                 self.moves[game.folded + len(self.moves) + 1], now = last, last.after
 
     def _by_name(self, names, chances):
         return dict.fromkeys(self.names, 0) | dict(zip(names, chances, strict=True))
 
-    def _note(self, table, names, move, turn, before):
-        name = names[move.seat]
-        roll, hold = after_each_choice(self.rules, table, move.before)
+    def _note(self, table, setup, move, turn, before):
+        names, name = setup.names, setup.names[move.seat]
+        roll, hold = after_each_choice(setup, table, move.before)
         expected = self._by_name(names, roll if move.roll else hold)
-        after = self._by_name(names, shares(self.rules, table, move.after))
+        after = self._by_name(names, shares(setup, table, move.after))
         cost = before[name] - expected[name]
         self.cost[name] += cost
         for each in self.names:

@@ -6,6 +6,7 @@ from app import rules
 from app._evening.game import Game
 from app._evening.player import Player
 from app._evening.stretch import Stretch, position_after_change
+from app.analysis._round_table import under
 from app.record import Record
 from app.setup import Setup
 
@@ -19,17 +20,22 @@ def any_game(draw, choice, table):
     players = [waiting.pop(0) for _ in range(draw.choice([2] * 8 + [3, 3, 4, 5, 6]))]
     starts = [draw.choice([0] * 6 + [3, 30]) for _ in players]
     setup = Setup(tuple(each.seat for each in players), choice, head_starts=tuple(starts))
-    stretch = Stretch(tuple(players), Record(setup, setup.opening(draw.randrange(len(players)))))
+    starter = draw.randrange(len(players))
+    stretch = Stretch(
+        tuple(players), Record(replace(setup, starter=starter), setup.opening(starter))
+    )
     game, styles = Game("id", (stretch,)), {name: draw.choice(STYLES) for name in NAMES}
     for _ in range(draw.choice([0, 0, 0, 0, 1, 2])):
         game = _played(draw, game, table, styles, draw.choice([0, 3, 9]))
-        game = game if game.is_over else _reseated(draw, game, waiting.pop(0))
+        if max(game.position.totals) < choice.goal:
+            game = _reseated(draw, game, waiting.pop(0))
     game = _played(draw, game, table, styles, draw.choice([2, 9, 20, 150, 150, 150]))
     return game.shortened() if game.move_count > 12 and draw.random() < 0.05 else game
 
 
 def _played(draw, game, table, styles, most):
     position, moves, setup = game.position, [], game.setup
+    table = under(setup.rules, table)
     while not position.is_over and len(moves) < most:
         if _holds(draw, styles[setup.names[position.active]], table, position):
             moves.append(rules.hold(setup.rules, position))
@@ -58,7 +64,8 @@ def _reseated(draw, game, newcomer):
     else:
         seats[seat] = newcomer, seat
     players, sources = zip(*seats, strict=True)
-    setup = replace(game.setup, seats=tuple(each.seat for each in players), head_starts=())
+    seats = tuple(each.seat for each in players)
+    setup = replace(game.setup, seats=seats, head_starts=(), starter=0)
     start = position_after_change(game.position, sources, [draw.choice([0, 25])] * 6)
     record = Record(setup, start, folded=game.move_count)
     return game.with_stretches(*game.stretches, Stretch(players, record, sources))

@@ -1,13 +1,15 @@
-"""What the puzzles, the coach and the replay say of a position is true, in 4,200 positions."""
+"""What the puzzles, the coach and the replay say of a position is true, in 5,400 positions."""
 
 import random
 import re
+from dataclasses import replace
 from itertools import product
 
 from app import rules
 from app._evening.game import Game
 from app._evening.player import Player
 from app._evening.stretch import Stretch
+from app.analysis._round_table import table_for
 from app.analysis.puzzles import Puzzle
 from app.analysis.review import judge
 from app.record import Record
@@ -32,7 +34,7 @@ class Facts:
         self.name, self.total = setup.names[position.active], position.total
         self.stake, self.reach = position.turn_total, position.total + position.turn_total
         self.rival = max(x for seat, x in enumerate(position.totals) if seat != position.active)
-        chances = arithmetic.after_each_choice(self.rules, table, position)
+        chances = arithmetic.after_each_choice(setup, table, position)
         self.roll, self.hold = (each[position.active] for each in chances)
         self.gain = arithmetic.points_from_a_roll(self.rules, self.total, self.stake)
         self.rolls, self.holds = self.roll >= self.hold - TINY, self.hold >= self.roll - TINY
@@ -59,7 +61,13 @@ AGAINST = "a total of {n} against the leading rival’s {n}."
 CLAIMS = {
     "(?:Yes, roll!|No, rolling is better)": lambda f: f.rolls,
     "(?:Yes, hold!|No, holding is better)": lambda f: f.holds,
-    "Holding wins the game at once.": lambda f: f.reach >= f.rules.goal,
+    "Holding wins the game at once.": lambda f: f.hold == 1,
+    "This is your last turn, and {n} does not beat {n}.": lambda f, reach, rival: (
+        f.reach == reach <= rival == f.rival and rival >= f.rules.goal
+    ),
+    "A rival still has a last turn, so it pays to get further ahead.": lambda f: (
+        f.rolls and f.reach >= f.rules.goal and f.hold < 1
+    ),
     "With {n} at stake, one more roll gains nothing on average.": lambda f, stake: (
         f.holds and stake == f.stake and f.gain <= 0
     ),
@@ -128,19 +136,22 @@ CLAIMS = {
 }
 
 
-def any_position(draw, goal):
-    seats = draw.choice([2, 2, 2, 2, 3, 4, 5, 6])
-    totals = tuple(
-        draw.choice([0, draw.randrange(goal), draw.randrange(goal)]) for _ in range(seats)
-    )
-    return Position(totals, draw.randrange(seats), draw.choice([0, *range(2, 36)]))
+def any_position(draw, choice):
+    """With its setup. If the round is finished, the starter may be past the goal."""
+    seats, goal = draw.choice([2, 2, 2, 2, 3, 4, 5, 6]), choice.goal
+    totals = [draw.choice([0, draw.randrange(goal), draw.randrange(goal)]) for _ in range(seats)]
+    active, starter = draw.randrange(seats), draw.randrange(seats)
+    if choice.finishes_the_round and active != starter and draw.random() < 0.3:
+        totals[starter] = goal + draw.randrange(12)
+    setup = replace(humans(choice, names=NAMES[:seats]), starter=starter)
+    return setup, Position(tuple(totals), active, draw.choice([0, *range(2, 36)]))
 
 
 def test_every_sentence_is_true_and_is_said_of_some_position(work):
     claims, draw = Claims(CLAIMS), random.Random(1)
     for choice, _ in product(RULES, range(POSITIONS)):
-        table, position = work.table(choice.rules.odds), any_position(draw, choice.goal)
-        setup = humans(choice, names=NAMES[: len(position.totals)])
+        setup, position = any_position(draw, choice)
+        table = table_for(work.table, setup.rules)
         players = tuple(Player(name.lower(), name) for name in setup.names)
         game = Game("id", (Stretch(players, Record(setup, position)),))
         facts, advice = Facts(setup, table, position), advise(game, table)
@@ -162,6 +173,6 @@ def test_every_sentence_is_true_and_is_said_of_some_position(work):
 
 def test_a_penalty_counts_against_one_more_roll(work):
     # Of 36 rolls, 25 add 200 in all, 11 lose the 18, and one loses the 78 too: 2.1 a roll is lost.
-    odds, position = RuleChoice("two-dice").rules.odds, Position((78, 60), 0, 18)
-    reason = reason_for(work.table(odds).chances_at(position), odds, position)
+    game, position = RuleChoice("two-dice").rules, Position((78, 60), 0, 18)
+    reason = reason_for(work.table(game.odds).chances_at(position), game, position)
     assert reason == "At these totals, one more roll is still worth risking 18 for."

@@ -1,4 +1,4 @@
-"""Every sentence of the review is true, as docs/review.md states it, in 2,100 games."""
+"""Every sentence of the review is true, as docs/review.md states it, in 2,700 games."""
 
 import math
 import random
@@ -6,6 +6,7 @@ import re
 
 from app._evening.review import review_of
 from app.analysis import puzzles
+from app.analysis._round_table import key_for
 from app.analysis.skill import skill_of
 from app.web.pages.review import remarks, story
 from tests.sentences.arithmetic import RULES, TINY, Books, points_from_a_roll
@@ -68,11 +69,11 @@ def swung_most(books, number):
 
 STORY = {
     "{name} won with {n}, in {n} turns?.": lambda b, name, total, turns: (
-        b.totals[name] == total >= b.rules.goal and b.is_whole and turns == turns_of(b, name)
+        name == b.winner and b.totals[name] == total and b.is_whole and turns == turns_of(b, name)
     ),
-    "{name} won with {n}.": lambda b, name, total: b.totals[name] == total >= b.rules.goal,
+    "{name} won with {n}.": lambda b, name, total: name == b.winner and b.totals[name] == total,
     "{name} leads with {n}.": lambda b, name, total: (
-        b.rules.goal > b.totals[name] == total > sorted(b.totals.values())[-2]
+        not b.winner and b.totals[name] == total > sorted(b.totals.values())[-2]
     ),
     "The lead is shared, on {n}.": lambda b, total: sorted(b.totals.values())[-2:] == [total] * 2,
     "With a head start of {n}, {name}’s chance began at {chance}.": lambda b, n, name, chance: (
@@ -136,7 +137,7 @@ class Card:
         return points_from_a_roll(self.rules, 0, stake) > 0
 
     def hold_wins(self, number):
-        return self.moves[number].move.before.total + self.moves[number].stake >= self.rules.goal
+        return self.moves[number].hold == 1
 
 
 HELD = "On move {n} you held at {n}, and rolling was better."
@@ -205,7 +206,7 @@ def check_the_mistakes(review, seat, card):
 def test_every_sentence_is_true_and_is_said_in_some_game(work):
     stories, remarked, draw = Claims(STORY), Claims(REMARKS), random.Random(1)
     for choice in RULES * GAMES:
-        table = work.table(choice.rules.odds)
+        table = work.table(key_for(choice.rules))
         game = any_game(draw, choice, table)
         review, books = review_of(game, table), Books(game, table)
         skills = [skill_of(review, table, seat) for seat in range(len(game.cast))]

@@ -5,6 +5,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from app import rules, shelf
+from app._evening.game import Game as EveningGame
+from app._evening.player import Player
+from app._evening.stretch import Stretch
 from app.game import Game
 from app.record import Record
 from app.rules import Action, Move, Position
@@ -19,9 +22,14 @@ def humans(choice: RuleChoice, count: int = 2, names: Sequence[str] = ()) -> Set
     return Setup(tuple(map(Seat, names)), choice)
 
 
+def game_of(record: Record) -> EveningGame:
+    players = tuple(Player(str(seat), name) for seat, name in enumerate(record.setup.names))
+    return EveningGame("id", (Stretch(players, record),))
+
+
 def played(setup: Setup, choose: Chooser, dice: random.Random, limit: int = 10**6) -> Record:
     """A game up to its win, or up to `limit` moves."""
-    start = position = rules.opening(len(setup.seats))
+    start = position = rules.opening(len(setup.seats), setup.starter)
     rolls = list(setup.rules.outcomes)
     moves: list[Move] = []
     while position.winner is None and len(moves) < limit:

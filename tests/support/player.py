@@ -124,6 +124,13 @@ class Player:
             form["stamp"] = self.game.stamp
         return self.send("/roll", form) if rolls else self.page
 
+    def enter(self, *rolls):
+        """Presses the faces of real dice."""
+        for roll in rolls:
+            faces = roll if isinstance(roll, tuple) else (roll,)
+            self.press("/roll", **dict(zip(("die1", "die2"), faces, strict=False)))
+        return self.page
+
     def hold(self, then=()):
         self.dice.will_show(*then)
         return self.press("/hold")

@@ -4,7 +4,9 @@ import random
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from app.analysis import limits, simulation
+from app._evening.link import Link
+from app._stored.links import write_link
+from app.analysis import _crowd, limits, simulation
 from app.analysis.cache import BusyError, WorkCache
 from app.formats import write_token
 from app.messages import Message
@@ -12,7 +14,7 @@ from app.record import Record
 from app.rules import Bust, Gain, Position
 from app.strategies import COMPUTERS
 from app.variants import VARIANTS, RuleChoice, Variant
-from tests.support.games import casual, endless, humans, played
+from tests.support.games import casual, endless, game_of, humans, played
 from tests.support.player import Page
 
 NAMES = "Άννα", "Βίων", "Γαία"
@@ -26,6 +28,8 @@ def every_page(player):
         _classic,
         _two_dice,
         _house_rules,
+        _real_dice,
+        _last_round,
         _reviews,
         _remarks,
         _practice,
@@ -110,6 +114,34 @@ def _house_rules(player):
         yield player.open("/strategy", rules="long_shot", goal=50, games=1)
 
 
+def _real_dice(player):
+    yield player.start(**PEOPLE, dice="own", rules="sixes", friendly="y", coach="y")
+    yield from (player.enter((2, 3)), player.enter(2), player.enter((2, 7)))
+    yield from map(player.open, ["/review", "/rules", "/setup"])
+
+
+def _last_round(player):
+    player.start(**PEOPLE, ending="round", goal="20", start1="15", seat3="human")
+    yield from (player.score(6), player.roll(2), player.open("/rules"))
+    yield player.from_the_menu("/players", seat3="empty")
+    yield player.from_the_menu("/setup/even", start1="0", plays1="perfect", rules="doubles")
+    with patch.object(_crowd, "_LONGEST_GAME", 0):
+        yield player.from_the_menu("/setup/even", start1="0", goal="21")
+    for codes, *totals in ("6-2-", 15, 15), ("2-", 19, 19):
+        game = _link(codes, *totals, goal=20, ending="round")
+        yield player.open("/practice/mistakes", game=game, seat=codes.count("-"))
+        while player.page.select("[data-puzzle]"):
+            yield player.answer("roll")
+            yield player.follow("[rel=next]")
+    for query in (
+        "?goal=20",
+        "?goal=20&starter=rival&opponent=25",
+        "/duel?goal=20",
+        "/start?goal=20",
+    ):
+        yield player.open(f"/strategy{query}&ending=round")
+
+
 def _reviews(player):
     player.start(**PEOPLE)
     player.roll(2)
@@ -131,9 +163,9 @@ def _reviews(player):
     yield player.open(f"/games/{write_token(endless(setup, 2300, random.Random(1)).capped())}")
 
 
-def _link(codes, *totals, goal=100):
-    setup = humans(RuleChoice(goal=goal), names=NAMES[: len(totals)])
-    return write_token(Record(setup, Position(totals), codes))
+def _link(codes, *totals, **rules):
+    setup = humans(RuleChoice(**rules), names=NAMES[: len(totals)])
+    return write_link(Link(game_of(Record(setup, Position(totals), codes))))
 
 
 def _remarks(player):
@@ -149,6 +181,7 @@ def _remarks(player):
         ("6161-", 0, 0, 0),
         ("--", 0, 0),
         ("6-", 95, 0),
+        ("16-", 99, 94),
         ("-1666661", 0, 90),
         ("-1666662", 0, 90),
         ("-16553-", 60, 35),

@@ -250,7 +250,7 @@ def test_going_first_leads_to_a_game_with_the_head_start(player):
         ("?goal=60&opponent=60", "Opponent’s total: Use a whole number from 0 to 59.", 0),
         ("?turn=-1&hold_at=9", "Turn total: Use a whole number from 0 to 999.", 2),
         ("?hold_at=0", "Hold at: Use a whole number from 1 to 250.", 2),
-        ("?goal=x&score=3", "Goal: Use a whole number from 50 to 250.", 0),
+        ("?goal=x&score=3", "Goal: Use a whole number from 20 to 250.", 0),
         ("/duel?games=10001", "Games: Use a whole number from 1 to 10000.", 1),
         ("?strategy2=pace&rules=big", "Keep pace is only for Classic", 2),
         ("/turn?rolls=101", "Number of rolls: Use a whole number from 1 to 100.", 0),

@@ -42,8 +42,8 @@ def test_any_whole_goal_in_range_is_taken(player, typed, goal):
         ({"coach": "maybe"}, "Coach: Send “y”"),
         ({"rules": "doubles", "penalties": "custom", "double6": "251"}, "Double 6 costs: Use a"),
         *(
-            ({"goal": goal}, "Goal: Use a whole number from 50 to 250.")
-            for goal in ("49", "251", "1e2", "1_00", "99.5", "-60", "²", "9" * 5000)
+            ({"goal": goal}, "Goal: Use a whole number from 20 to 250.")
+            for goal in ("19", "251", "1e2", "1_00", "99.5", "-60", "²", "9" * 5000)
         ),
     ],
     ids=lambda value: ascii(value)[:40],

@@ -13,13 +13,15 @@ GAMES = {
     "a computer": {"seat2": "steady", "first": "rotate"},
     "computers between people": {"seat2": "easy", "seat3": "human", "seat4": "perfect"},
     "the coach and penalties": {"coach": "y", "rules": "two-dice", "seat2": "easy", "start1": "9"},
+    "real dice": {"dice": "own", "coach": "y", "seat3": "gentle"},
+    "a last round": {"ending": "round", "goal": "20", "seat3": "easy", "seat4": "human"},
 }
 PRESSES = ["roll"] * 12 + ["hold"] * 4 + ["undo", "resume", "coach", "quiet", "new"]
 
 
-def press_for_parts(player, page, action):
+def press_for_parts(player, page, action, **more):
     form = page.select_one(f"form[data-action={action}]")
-    fields = {each["name"]: each["value"] for each in form.select("input")}
+    fields = {each["name"]: each["value"] for each in form.select("input")} | more
     return Page.of(player.client.post(form["action"], data=fields, headers={"Pig-Answer": "parts"}))
 
 
@@ -42,11 +44,12 @@ def markup(page):
 def play_and_compare(player, home, seed):
     draw, page, in_parts = random.Random(seed), player.open(home), 0
     for _ in range(70):
-        action = draw.choice([each for each in PRESSES if page.select(f"[data-action={each}]")])
+        offered = [x for x in PRESSES if page.select(f"[data-action={x}] button:enabled")]
+        action = draw.choice(offered)
         dice = player.game.setup.rules.dice
         player.dice.queue.clear()
         player.dice.will_show(*(tuple(draw.choices(range(1, 7), k=dice)) for _ in range(80)))
-        answer = press_for_parts(player, page, action)
+        answer = press_for_parts(player, page, action, die1=draw.randint(1, 6))
         in_parts += not answer.select("main")
         apply(page, answer)
         assert markup(page) == markup(player.open(home)), action
@@ -55,7 +58,7 @@ def play_and_compare(player, home, seed):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_play_leaves_the_page_that_a_reload_would_show(player, game):
-    player.start(goal="50", **GAMES[game])
+    player.start(**{"goal": "50"} | GAMES[game])
     play_and_compare(player, "/", game)
 
 

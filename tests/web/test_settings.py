@@ -204,7 +204,7 @@ def test_a_link_fills_the_menu_in_and_changes_nothing_until_complete(table):
     assert (page.status, table.cookie, page.select("#save")) == (200, cookie, [])
     page = table.send("/setup", page.menu_fields())
     assert (page.names, page.words(".goal")) == (["Ada", "Steady Pig"], "Two-Dice · Goal 60")
-    assert "from 50 to 250" in table.open("/setup?goal=5").words(".error-summary")
+    assert "from 20 to 250" in table.open("/setup?goal=5").words(".error-summary")
 
 
 @pytest.mark.parametrize(

@@ -89,9 +89,9 @@ def test_the_coach_gives_decimals_only_where_they_are_exact(player, third, regre
 def test_how_to_play_gives_each_rule_sets_own_figures(player):
     page = player.open("/rules")
     assert page.rows(".outcomes")[1] == ["Result", "Bust", "+2", "+3", "+4", "+5", "+6"]
-    assert page.rows(".panel:last-child")[2] == ["2", "Bust", "+8", "+5", "+6", "+7", "+8"]
+    assert page.rows(".panel:last-child")[2] == ["2", "+3", "+4", "+5", "+6", "+7", "Bust"]
     best_holds = [each.split()[-1] for each in page.texts("main .hint")]
-    assert best_holds == ["20.", "119.", "19.", "27."]
+    assert best_holds == ["20.", "119.", "19.", "27.", "14."]
     assert page.texts(".hint + ul li")[:3] == [
         "Light: Double 1 costs 40, double 6 costs 20.",
         "Standard: Double 1 costs the whole total, double 6 costs 40.",

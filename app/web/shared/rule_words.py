@@ -30,6 +30,8 @@ class BustGroup(NamedTuple):
         names, others = [], self.rolls
         if face := next((each for each in FACES if others >= singles_of(each)), None):
             names, others = [_("a single %(face)s", face=face)], others - singles_of(face)
+            if others == {(face, face)}:
+                names, others = [faces_in_words((face,))], set()
         names += map(faces_in_words, sorted({tuple(sorted(roll)) for roll in others}))
         ways, rolls = self.chance.as_integer_ratio()
         return {"faces": listed(names, "or"), "ways": ways, "rolls": rolls}

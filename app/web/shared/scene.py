@@ -133,6 +133,8 @@ def scene_of(
 
 def _aim_of(setup: Setup) -> str:
     goal = setup.choice.goal
+    if setup.own_dice:
+        return _("Throw your own dice, and press what comes up.")
     if setup.choice.finishes_the_round:
         return _("Reaching %(goal)s starts the last round. The highest total wins.", goal=goal)
     return _("First to %(goal)s wins.", goal=goal)

@@ -1,3 +1,5 @@
+from itertools import takewhile
+
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
@@ -94,4 +96,4 @@ def _evening_of_this_form() -> Evening:
 def _faces_entered() -> Roll:
     """Anything that is no number counts as a 0, which no die shows."""
     entries = (typed.tidy(request.form.get(name, "")) for name in DIE_FIELDS)
-    return tuple(typed.whole_number(entry) or 0 for entry in entries if entry)
+    return tuple(typed.whole_number(entry) or 0 for entry in takewhile(bool, entries))
