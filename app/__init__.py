@@ -58,6 +58,7 @@ def _add_plumbing(app: "Flask", static_folder: Path) -> None:
 
 def _add_pages(app: "Flask") -> None:
     from app.web.http import health, manifest
+    from app.web.pages.apart import routes as apart
     from app.web.pages.board import routes as board
     from app.web.pages.games import routes as games
     from app.web.pages.lab import routes as lab
@@ -74,6 +75,7 @@ def _add_pages(app: "Flask") -> None:
     app.register_blueprint(review.blueprint)
     app.register_blueprint(practice.blueprint)
     app.register_blueprint(practice_board.blueprint)
+    app.register_blueprint(apart.blueprint)
     app.register_blueprint(rules.blueprint)
     app.register_blueprint(lab.blueprint)
     app.register_blueprint(teachers.blueprint)

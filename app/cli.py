@@ -9,6 +9,7 @@ import threading
 import time
 import webbrowser
 from collections.abc import Sequence
+from contextlib import suppress
 
 from app import config, logs
 from app.server import limits, processes
@@ -30,9 +31,11 @@ def main(argv: Sequence[str] | None = None) -> None:
             address = str(probe.getsockname()[0])
 
         local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-        url = f"http://[{local}]:{port}" if ":" in local else f"http://{local}:{port}"
-        url += settings["APPLICATION_ROOT"].rstrip("/") + "/"
+        path = settings["APPLICATION_ROOT"].rstrip("/") + "/"
+        url = _url(local, port, path)
         _announce(f"Pig is at {url} (listening on {address}). Press Ctrl+C to stop.")
+        if local != address and not settings["PRODUCTION"] and (ours := _on_the_network()):
+            _announce(f"Other devices on this network can open {_url(ours, port, path)}")
         if arguments.open:
             threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
         serve("app:create_app", address, port, workers)
@@ -47,6 +50,21 @@ def serve(factory: str, address: str, port: int, workers: int) -> None:
     os.environ["PYTHONSAFEPATH"] = "1"
     logs.log_to_stdout()
     processes.supervise(factory, _listen(address, port), workers)
+
+
+def _url(address: str, port: int, path: str) -> str:
+    return (
+        f"http://[{address}]:{port}{path}" if ":" in address else f"http://{address}:{port}{path}"
+    )
+
+
+def _on_the_network() -> str | None:
+    """The address from which this computer reaches others, if it is on a network."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        # For UDP this only looks up the route, and sends nothing. The address is one for examples.
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _announce(line: str) -> None:

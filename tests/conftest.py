@@ -5,7 +5,9 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # As in the server, and before NumPy is imported.
-pytest.register_assert_rewrite("tests.support", "tests.evening.family", "tests.sentences.claims")
+pytest.register_assert_rewrite(
+    "tests.support", "tests.evening.family", "tests.evening.post", "tests.sentences.claims"
+)
 
 from app import create_app  # noqa: E402
 from app.analysis.cache import WorkCache  # noqa: E402

@@ -20,16 +20,19 @@ from app.setup import First, Setup
 
 
 def move(evening: Evening, world: World, action: Action, faces: Roll = ()) -> Evening:
+    game = after_move(evening.running, world, action, faces)
+    return changes.advanced(replace(changes.begun(evening), way_back=None), game)
+
+
+def after_move(game: Game, world: World, action: Action, faces: Roll) -> Game:
     """Roll or Hold. The computers then reply. `faces` count only with the people's own dice."""
-    game = evening.running
     if action not in legal_actions(game.position):
         raise RefusedError(Refusal.OVER)
     is_entered = game.setup.own_dice and action is Action.ROLL
     if is_entered and faces not in game.setup.rules.outcomes:
         is_missing = len(faces) < game.setup.rules.dice
         raise RefusedError(Refusal.NO_FACE if is_missing else Refusal.NO_SUCH_FACE)
-    game = world.played(game, action, faces if is_entered else ())
-    return changes.advanced(replace(changes.begun(evening), way_back=None), game)
+    return world.played(game, action, faces if is_entered else ())
 
 
 def take_back(evening: Evening, world: World) -> Evening:
@@ -39,14 +42,16 @@ def take_back(evening: Evening, world: World) -> Evening:
 def taken_back(game: Game, world: World) -> Game:
     """The game before its last Hold or entry. If computers have replied, the dice are fresh.
 
-    With the same dice, the person would know what their next roll is going to be.
+    With the same dice, the person would know what their next roll is going to be. Real dice give
+    nothing away, so there the computers keep theirs, and cannot be made to try again.
     """
     if not (moves := turns.moves_to_take_back(game.recent)):
         raise RefusedError(Refusal.NO_HOLD)
     earlier = game.before_last(len(moves))
-    if len(moves) == 1:
+    earlier = replace(earlier, reply_undone=game.reply_undone or len(moves) > 1)
+    if len(moves) == 1 or game.setup.own_dice:
         return replace(earlier, revision=game.revision + 1)
-    return world.reseeded(replace(earlier, reply_undone=True), game.stamp)
+    return world.reseeded(earlier, game.stamp)
 
 
 def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:

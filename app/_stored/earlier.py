@@ -19,8 +19,8 @@ from app._stored.fields import Fields, as_id, to_text
 
 VERSION = "2"
 MAX_LENGTH = 3000
-MAX_REAL_LENGTH = 2600
-"""Practice has whatever the real games leave of `MAX_LENGTH`."""
+FOR_PRACTICE = 400
+"""The real games leave at least this much of the cookie to practice."""
 MAX_GAMES = 20
 KEPT_GAMES = 10
 """To keep this many, long games give up their moves."""
@@ -82,10 +82,11 @@ def _unpacked(text: str, most: int) -> Iterator[Game]:
                 yield games.read_game(Fields.parse(line)).replayed()
 
 
-def write_shelf(shelf: Shelf) -> str:
-    """As much of the shelf as there is room for."""
-    real = _as_stored(shelf.earlier, MAX_REAL_LENGTH) or _packed_real(shelf.earlier)
-    room = MAX_LENGTH - len(f"{VERSION}.{real}..{shelf.deleted}")
+def write_shelf(shelf: Shelf, length: int = MAX_LENGTH) -> str:
+    """As much of the shelf as fits in this length."""
+    room = length - FOR_PRACTICE
+    real = _as_stored(shelf.earlier, room) or _packed_real(shelf.earlier, room)
+    room = length - len(f"{VERSION}.{real}..{shelf.deleted}")
     practised = _as_stored(shelf.practice, room) or _packed_practice(shelf.practice, room)
     return f"{VERSION}.{real}.{practised}.{shelf.deleted}" if real or practised else ""
 
@@ -96,15 +97,15 @@ def _as_stored(stored: Sequence[Game], room: int) -> str:
     return ""
 
 
-def _packed_real(earlier: Sequence[Game]) -> str:
+def _packed_real(earlier: Sequence[Game], room: int) -> str:
     """The newest game is the last to lose any moves, as the way back may lead to it."""
     listed = [*dict.fromkeys(game.id for game in earlier if not game.is_untouched)]
     # A game gets a fresh seed when it is carried on, so it needs none here.
     kept = [replace(game, seed="", revision=0) for game in earlier[:_MAX_LINES]]
     kept = [game for game in kept if game.id not in listed[MAX_GAMES:]]
-    while len(text := _packed(kept)) > MAX_REAL_LENGTH:
+    while len(text := _packed(kept)) > room:
         longest = max(kept[1:] or kept, key=lambda game: game.move_count - game.folded)
-        if len(kept) == 1:
+        if len(kept) == 1 and longest.can_be_shortened:
             kept = [longest.shortened()]
         elif len(kept) > KEPT_GAMES or not longest.can_be_shortened:
             kept.pop()

@@ -23,7 +23,9 @@ def read_evening(game_text: str, shelf_text: str, time: int) -> Evening:
         raise FormatError("The stored game is damaged.") from error
 
 
-def shelf_text_for(evening: Evening, stored: str) -> str:
-    """It stays as `stored` for as long as nothing in it has changed."""
+def shelf_text_for(evening: Evening, stored: str, room: int = earlier.MAX_LENGTH) -> str:
+    """It stays as `stored` for as long as nothing in it has changed, and there is room for it."""
     shelf = earlier.Shelf(evening.earlier, evening.practice, evening.deleted)
-    return stored if shelf == earlier.read_shelf(stored) else earlier.write_shelf(shelf)
+    if len(stored) <= room and shelf == earlier.read_shelf(stored):
+        return stored
+    return earlier.write_shelf(shelf, min(room, earlier.MAX_LENGTH))

@@ -1,6 +1,7 @@
 """The text in `pig_game`: the running game, the wins, who starts next and the way back.
 
-It is the version, a line break and the fields. It holds nothing that tells the dice.
+It is the version, a line break and the fields. It holds nothing that tells the dice. A browser
+that has only played apart has wins but no running game, which the field `idle` says.
 """
 
 import json
@@ -25,32 +26,37 @@ ORDINARY_MOVES = 500
 def write_running(evening: Evening) -> str:
     """As much of the evening as fits. Only a freak one, such as with thousands of moves, is cut."""
     while _is_too_large(text := f"{VERSION}\n{to_text(_fields_of(evening))}"):
-        game, absent = evening.running, evening.absent
-        is_ordinary = game.move_count - game.folded <= ORDINARY_MOVES
+        game, absent = evening.game, evening.absent
+        is_ordinary = game is None or game.move_count - game.folded <= ORDINARY_MOVES
         openings = max((len(each.openings) for each in evening.rivalries), default=0)
         if is_ordinary and openings > 1:
             fewer = tuple(each.with_openings(openings - 1) for each in evening.rivalries)
             evening = replace(evening, rivalries=fewer)
         elif is_ordinary and absent:
             evening = changes.with_absent(evening, absent, len(absent) - 1)
-        elif game.can_be_shortened:
+        elif game and game.can_be_shortened:
             evening = changes.with_absent(replace(evening, game=game.shortened()), absent)
         else:
             break
     return text
 
 
-def _is_too_large(text: str) -> bool:
+def packed_length(text: str) -> int:
     """The session quotes the text once more, and then packs it."""
-    quoted = json.dumps(text, ensure_ascii=False).encode()
-    return len(quoted) > MAX_PACKED and len(zlib.compress(quoted)) > MAX_PACKED
+    return len(zlib.compress(json.dumps(text, ensure_ascii=False).encode()))
+
+
+def _is_too_large(text: str) -> bool:
+    return len(text.encode()) > MAX_PACKED // 2 and packed_length(text) > MAX_PACKED
 
 
 def _fields_of(evening: Evening) -> Json:
-    game, way_back = evening.running, evening.way_back
+    game, way_back = evening.game, evening.way_back
     return without_empty(
-        game=games.write_game(game),
-        recent=game.recent.folded > game.record.folded
+        idle=game is None,
+        game=game and games.write_game(game),
+        recent=game
+        and game.recent.folded > game.record.folded
         and {"folded": game.recent.folded, **games.write_position(game.recent.start)},
         tally=games.write_tally(evening.tally),
         absent=list(map(games.write_player, evening.absent)),
@@ -73,7 +79,7 @@ def read_running(text: str) -> Evening:
             raise ValueError("Unknown version.")
         fields = Fields.parse(body)
         return Evening(
-            _with_recent(games.read_game(fields.group("game")), fields),
+            None if fields.flag("idle") else _game_in(fields),
             games.read_tally(fields.group("tally")),
             games.read_players(fields.items("absent")),
             games.read_rotation(fields.items("rotation")),
@@ -84,7 +90,8 @@ def read_running(text: str) -> Evening:
         raise FormatError("The stored game is damaged.") from error
 
 
-def _with_recent(game: Game, fields: Fields) -> Game:
+def _game_in(fields: Fields) -> Game:
+    game = games.read_game(fields.group("game"))
     recent = record = game.record
     if "recent" in fields:
         folded = fields.group("recent").number("folded")

@@ -55,8 +55,10 @@ function miss(isMissed) {
 function arrive(page, action) {
   const [before, after] = [factsOf(document), factsOf(page)];
   const header = page.getElementById("top");
-  // Parts are of no use on a page that another tab has put out of date.
-  if (!header && after.settings !== before.settings) return location.replace(after.home);
+  // Parts are of no use on a page that another tab has put out of date. Another way to play has
+  // styles and a script of its own.
+  const isOutdated = !header && after.settings !== before.settings;
+  if (isOutdated || after.way !== before.way) return location.replace(after.home);
   const moved = after.stamp !== before.stamp && !page.querySelector("[data-notice]");
   const newGame = after.game !== before.game || after.id !== before.id;
   reveal = null;

@@ -6,7 +6,7 @@ const DOUBLE_CLICK_MS = 520;
 // A gap that is at least this share of the gap before it keeps up a rhythm.
 const STEADY = 0.85;
 // Equal faces of real dice are entered one after the other, but never as quickly as this.
-const BOUNCE_MS = 150;
+const BOUNCE_MS = 280;
 // A run of taps has ended once the finger has rested for this long.
 export const REST_MS = 900;
 

@@ -21,6 +21,8 @@ export function startMenu(signal) {
   startGoal(showLink);
   addEventListener("input", showHouseRules);
   addEventListener("input", showLink);
+  // What Make it even said is true only of the menu as it stood.
+  addEventListener("input", () => document.getElementById("evened")?.remove());
   addEventListener("click", addOrRemove);
   addEventListener("change", ({ target }) => {
     if (target.matches(".entrant__seat") && target.value === "empty") vacate(target);

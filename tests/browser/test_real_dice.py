@@ -23,6 +23,16 @@ def test_two_taps_enter_two_dice_even_on_one_face(open_tab, script):
         tab.expect_seat(1, turn=turn_total)
 
 
+def test_with_one_of_two_dice_entered_the_board_asks_for_the_other_in_place_of_hold(open_tab):
+    tab = open_tab(360, 640, has_touch=True)
+    tab.start(dice="own", rules="sixes")
+    tab.ready()
+    tab.in_rhythm([face(tab, 5), tab.middle("hold")], [600], touch=True)
+    expect(tab.page.get_by_text("Now the second die")).to_be_visible()
+    tab.ready()
+    assert tab.moves == 0
+
+
 @pytest.mark.timed
 def test_equal_faces_in_a_row_both_count_or_the_board_says_that_one_did_not(open_tab):
     tab = open_tab(360, 640, has_touch=True)

@@ -7,7 +7,7 @@ from tests.evening.chairs import Menu
 from tests.evening.oracle import Book, House, Sheet
 from tests.support.player import Page, Player
 
-COOKIES = "pig_game", "pig_games", "pig_practice", "pig_form"
+COOKIES = "pig_game", "pig_games", "pig_apart", "pig_practice", "pig_form"
 
 TWO_DICE = {1: (6, 6), 5: (2, 3), 6: (5, 5)}
 """What stands for each face in Sixes, so that a 1 always means a bust."""
@@ -70,8 +70,8 @@ class Family(Player):
         text = self.client.get(f"{address}/moves.csv").text.lstrip("\ufeff")
         return list(csv.DictReader(text.splitlines()))
 
-    def thrown(self, face):
-        return TWO_DICE[face] if self.sheet.house.rules == "sixes" else (face,)
+    def thrown(self, face, sheet=None):
+        return TWO_DICE[face] if (sheet or self.sheet).house.rules == "sixes" else (face,)
 
     def move(self, face):
         """No face means Hold."""
@@ -293,6 +293,8 @@ class Family(Player):
         fields = self.open("/forget").hidden_fields("/forget")
         self.submit("/forget", fields | {"everything": "y" * everything})
         self.book.drawer, self.book.bin, self.before = [], [], None
+        self.book.letters = {n: each for n, each in self.book.letters.items() if not each.winner}
+        self.book.put_aside = [each for each in self.book.put_aside if not each.winner]
         if everything:
             self.begin_afresh()
 

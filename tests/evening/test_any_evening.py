@@ -1,5 +1,6 @@
 """Two browsers do anything in any order, and the invariants of docs/evening.md hold throughout."""
 
+import re
 from collections import Counter
 
 from hypothesis import Phase, settings
@@ -13,17 +14,19 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from tests.evening import post
 from tests.evening.chairs import edits
 from tests.evening.family import TWO_DICE, Family
 from tests.evening.oracle import COMPUTER, HOLDS_AT, House
 from tests.support.dice import ScriptedDice
 
 STEPS = 25
-SCORES = "a > span:not(.hint)"
+SCORES = "a:not([data-send]) > span:not(.hint)"
 picks = st.integers(0, 11)
 regrets = st.sampled_from([0, 0, 0, 1, 2])
 """How often the way back is pressed straight after a step."""
 seldom = st.sampled_from([False, False, False, True])
+turns = st.sampled_from([[], [5, None], [1], [6, 6, 6, 6, None], [None, 6, None]])
 houses = st.builds(
     House,
     goal=st.sampled_from([50, 20]),
@@ -63,6 +66,7 @@ class Evenings(RuleBasedStateMachine):
     def __init__(self, app):
         super().__init__()
         self.app, self.links, self.dice = app, [], app.config["DICE"]
+        self.letters = []
         self.dice.queue.clear()
         self.dice.otherwise = 1
 
@@ -200,6 +204,31 @@ class Evenings(RuleBasedStateMachine):
                 self.all_is_well()
                 self.here.go_back()
 
+    @precondition(lambda self: playing(self) and len({x.sheet.number for x in self.letters}) < 3)
+    @rule(house=houses, faces=turns)
+    def start_a_game_apart(self, house, faces):
+        self.play_apart(post.start(self.here, house), faces)
+
+    @precondition(lambda self: self.letters and len(self.here.book.put_aside) < 2)
+    @rule(
+        age=st.sampled_from([0, 0, 0, 1, 2, 5]),
+        is_sent=st.booleans(),
+        follows_it=st.booleans(),
+        faces=turns,
+    )
+    def open_a_letter(self, age, is_sent, follows_it, faces):
+        """It may be an old one, and may be opened in either browser."""
+        if is_sent:
+            self.go_to_the_other_browser()
+        letter = self.letters[-1 - age % len(self.letters)]
+        self.play_apart(post.read(self.here, letter, follows_it), faces)
+
+    def play_apart(self, letter, faces):
+        self.letters.append(letter)
+        for face in faces:
+            if not letter.sheet.winner:
+                self.letters.append(letter := post.move(self.here, letter, face))
+
     @rule(
         number=picks, presses=st.lists(st.sampled_from(["roll", "hold", "undo", "new"]), max_size=3)
     )
@@ -233,6 +262,7 @@ class Evenings(RuleBasedStateMachine):
         self.a_game_has_one_record_of_all_that_happened()
         self.each_earlier_game_has_one_entry_whatever_was_practised()
         self.each_fair_game_against_the_computer_is_counted_once()
+        self.each_game_played_apart_is_listed_as_far_as_it_is_known()
         self.the_cookies_fit_and_hold_nothing_that_was_forgotten()
 
     def totals_turns_and_wins_are_with_their_players(self):
@@ -273,11 +303,22 @@ class Evenings(RuleBasedStateMachine):
         ]
         assert sorted(card.texts("h3, h3 + p") for card in cards) == sorted(wanted)
 
+    def each_game_played_apart_is_listed_as_far_as_it_is_known(self):
+        rows = self.here.page.texts(".apart__list .games__game > span")
+        shown = [[int(each) for each in re.findall(r": (\d+)", row)] for row in rows]
+        running = (each for each in self.here.book.letters.values() if not each.winner)
+        assert sorted(shown) == sorted([x.totals[p] for p in x.seats] for x in running)
+
     def the_cookies_fit_and_hold_nothing_that_was_forgotten(self):
         jar = self.here.jar
         assert max(map(len, jar.values()), default=0) < 3800
         assert sum(map(len, jar.values())) < 6500
-        if self.here.sheet is None and not self.here.has_practised:
+        if self.here.sheet is None and not (
+            self.here.has_practised
+            or self.here.book.letters
+            or self.here.book.results
+            or self.here.book.put_aside
+        ):
             assert jar.keys() <= {"pig_form"}
 
 

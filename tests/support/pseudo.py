@@ -30,6 +30,7 @@ class Pseudo(NullTranslations):
         if message not in self.known:
             return message
         self.used.add(message)
+        message = message.replace("0.0.0.0", "0")  # An address is no number to be localised.
         parts = re.split(KEPT, message)
         parts[::2] = [re.sub("[A-Za-z]", "ж", part) for part in parts[::2]]
         return "".join(parts)

@@ -3,6 +3,7 @@
 import random
 from contextlib import contextmanager
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 from app._evening.link import Link
 from app._stored.links import write_link
@@ -30,6 +31,7 @@ def every_page(player):
         _house_rules,
         _real_dice,
         _last_round,
+        _apart,
         _reviews,
         _remarks,
         _practice,
@@ -124,6 +126,7 @@ def _last_round(player):
     player.start(**PEOPLE, ending="round", goal="20", start1="15", seat3="human")
     yield from (player.score(6), player.roll(2), player.open("/rules"))
     yield player.from_the_menu("/players", seat3="empty")
+    yield player.from_the_menu("/setup", start1="30")
     yield player.from_the_menu("/setup/even", start1="0", plays1="perfect", rules="doubles")
     with patch.object(_crowd, "_LONGEST_GAME", 0):
         yield player.from_the_menu("/setup/even", start1="0", goal="21")
@@ -140,6 +143,31 @@ def _last_round(player):
         "/start?goal=20",
     ):
         yield player.open(f"/strategy{query}&ending=round")
+
+
+def _apart(player):
+    def link():
+        return urlsplit(player.page.select_one("a[data-send]")["href"]).path
+
+    yield player.start(**PEOPLE, apart="y", seat2="easy")
+    player.start(**PEOPLE, apart="y", goal="20", start1="15")
+    yield from (player.hold(), player.press("/play/here"))
+    player.roll(1)
+    yield player.open("/games")
+    player.follow(".games__game")
+    player.press("/play/here")
+    player.score(2)
+    taken_back = link()
+    player.press("/undo")
+    yield player.score(3)
+    last = link()
+    yield from map(player.open, [taken_back, last[:-1], last[:-2] + "AAAA"])
+    player.open(taken_back)
+    yield player.press("/play/choose", version="link")
+    player.press("/play/here")
+    yield player.open("/games")
+    player.client.delete_cookie("pig_apart")
+    yield player.open(last)
 
 
 def _reviews(player):

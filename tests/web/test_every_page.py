@@ -71,6 +71,6 @@ def test_every_page_opens_and_has_no_english_left(make_app, tag):
         page.clear(".languages__list")
         words = re.sub(r"https?://\S+", "", " ".join(page.strings()))
         left |= set(re.findall(r"[A-Za-z]{2,}", words))
-    names = "MrCoser EliTu Jonas Schmedtmann CSV Cookie Host Referer stamp Tab"
+    names = "MrCoser EliTu Jonas Schmedtmann CSV Cookie Host Referer stamp Tab QR host docs"
     assert crashes == 1  # The tour provokes one.
     assert left <= set(names.split()) if tag in {"ar", "zh-Hans"} else not left & ENGLISH_ONLY

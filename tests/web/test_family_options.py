@@ -93,3 +93,17 @@ def test_with_its_head_starts_every_seat_wins_about_an_equal_share(
     starters = (game % len(skills) if first == "rotate" else 0 for game in range(games))
     wins = Counter(winner_of(setup, kinds, each, work.table, dice) for each in starters)
     assert max(abs(wins[seat] / games - 1 / len(skills)) for seat in range(len(skills))) < 0.04
+
+
+def test_a_head_start_beyond_a_quick_goal_can_be_made_even_again(player):
+    fields = {"goal": "20", "start1": "34", "plays1": "beginner"}
+    assert "or press Make it even" in player.from_the_menu("/setup", **fields).words(
+        ".error-summary"
+    )
+    assert 0 < int(player.from_the_menu("/setup/even", **fields).menu_fields()["start1"]) < 20
+
+
+def test_without_the_script_a_button_explains_the_rules_as_they_are_set(player):
+    words = player.from_the_menu("/setup/rules", rules="sixes", friendly="y").words("main")
+    assert "Your game: Sixes (friendly)" in words
+    assert "A penalty comes out" not in words

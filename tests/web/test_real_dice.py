@@ -86,3 +86,10 @@ def test_save_cannot_change_the_dice(player):
     player.start(dice="own")
     page = player.from_the_menu("/players", dice="app")
     assert (page.status, "needs a new game" in page.words(".error-summary")) == (422, True)
+
+
+def test_taking_an_entry_back_does_not_make_the_computer_throw_again(player):
+    player.start(dice="own", seat2="steady", rules="doubles")
+    first = player.enter((1, 1)).texts(".turns__rolls li")
+    player.press("/undo")
+    assert player.enter((1, 1)).texts(".turns__rolls li") == first

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl
 
 from flask import Flask, Request
 from werkzeug.datastructures import ImmutableMultiDict
+from werkzeug.routing import PathConverter
 from werkzeug.utils import cached_property
 
 from app.web.shared.typed import without_tail
@@ -21,6 +22,14 @@ _FREE_TEXT = re.compile(r"name\d|game")
 
 def init_app(app: Flask) -> None:
     app.request_class = _Request
+    app.url_map.converters["anything"] = _Anything
+
+
+class _Anything(PathConverter):
+    """A token and whatever came with it, down to the line break of a wrapped mail."""
+
+    regex = r"[^/][\s\S]*?"
+    part_isolating = False
 
 
 class _Request(Request):

@@ -20,6 +20,7 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
 }
 _COMMENTS_AND_INDENTS = re.compile(rb"(?ms)^ *(//[^\n]*|/\*.*?\*/)\n|^ +")
+_SPACE_IN_STYLES = re.compile(rb"(?<=[{};,:])\s+|\s+(?={)|;\s+(?=})")
 
 
 def init_app(app: Flask, folder: Path) -> None:
@@ -55,9 +56,11 @@ def init_app(app: Flask, folder: Path) -> None:
 
 
 def _as_sent(path: Path) -> bytes:
-    """Comments and indentation are for whoever reads the source, and would only add weight."""
+    """Comments and spacing are for whoever reads the source, and would only add weight."""
     data = path.read_bytes()
-    return _COMMENTS_AND_INDENTS.sub(b"", data) if path.suffix in {".css", ".js"} else data
+    if path.suffix in {".css", ".js"}:
+        data = _COMMENTS_AND_INDENTS.sub(b"", data)
+    return _SPACE_IN_STYLES.sub(b"", data) if path.suffix == ".css" else data
 
 
 def _names_in(filename: str) -> list[str]:

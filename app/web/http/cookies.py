@@ -25,6 +25,7 @@ class Store(NamedTuple):
 
 
 EARLIER_GAMES = Store("pig_games")
+APART = Store("pig_apart")
 STREAK = Store("pig_practice")
 LANGUAGE = Store("pig_language")
 ZONE = Store("pig_zone")

@@ -23,7 +23,8 @@ LONG_GAME = 300
 
 def init_app(app: Flask) -> None:
     app.extensions["pig.work"] = app.config.get("WORK_CACHE") or WorkCache()
-    app.extensions["pig.dice"] = app.config.get("DICE") or Dice(app.config["SECRET_KEY"])
+    keys = app.config["SECRET_KEY"], *(app.config["SECRET_KEY_FALLBACKS"] or ())
+    app.extensions["pig.dice"] = [app.config.get("DICE") or Dice(key) for key in keys]
 
 
 def work() -> WorkCache:
@@ -42,7 +43,7 @@ def reviewing(game: Game) -> Iterator[tuple[Review, Table]]:
         yield review_of(game, table), table
 
 
-def world() -> World:
-    """All that this request's action takes from outside the evening."""
-    dice = current_app.extensions["pig.dice"]
+def world(key: int = 0) -> World:
+    """All that this request's action takes from outside the evening. `key` is in `session.keys`."""
+    dice = current_app.extensions["pig.dice"][key]
     return World(dice, work().table, int(1000 * time.time()), session.form_identity())

@@ -1,23 +1,30 @@
 """Loads and saves an evening.
 
-The running game, the tally and the way back are in Flask's session. The earlier games are in a
-cookie of their own.
+The running game, the tally and the way back are in Flask's session. The earlier games and the
+games played apart each have a cookie of their own.
 """
 
 from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from flask import request, session
+from flask import current_app, request, session
 
 from app._evening import actions
+from app._evening.apart import Mailbag
 from app._evening.evening import Evening
 from app._stored import evening as stored
-from app._stored import running
+from app._stored import mailbag, running
 from app._stored.fields import FormatError
+from app._stored.letters import Keys
 from app.rules import IllegalMoveError
-from app.web.http.cookies import EARLIER_GAMES, STREAK
+from app.web.http.cookies import APART, EARLIER_GAMES, STREAK
 from app.web.http.session_cookie import GAME, SEED, Session
+
+COOKIE_BUDGET = 6350
+"""What the three large cookies may take together. Proxies commonly refuse a header over 8 KB."""
+_SESSION_OVERHEAD = 150
+"""The forms' seed and the signature, in the game's cookie."""
 
 
 def load_evening() -> Evening:
@@ -33,7 +40,7 @@ def load_for_the_board() -> Evening:
     """Only the last few turns are replayed, so that a long game is as quick as a short one."""
     if evening := _evening_in(session.get(GAME)):
         return evening
-    if evening := _evening_in(_session().foreign_game):
+    if (evening := _evening_in(_session().foreign_game)) and evening.game:
         with suppress(IllegalMoveError):
             evening.running.replayed()
             return actions.put_aside(evening)
@@ -53,21 +60,49 @@ def save_evening(evening: Evening) -> None:
     """Only for a POST. A slow GET that set a cookie would undo the moves made meanwhile."""
     if evening.game:
         session[GAME] = running.write_running(evening)
-    EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read()))
+    _save_shelf(evening, APART.read())
+
+
+def load_mailbag() -> Mailbag:
+    return mailbag.read_mailbag(APART.read(), keys())
+
+
+def save_mailbag(bag: Mailbag, evening: Evening, has_a_result: bool = False) -> None:
+    """A result is saved even with no running game, but never over one that we cannot open."""
+    if has_a_result and not _session().unreadable:
+        session[GAME] = running.write_running(evening)
+    APART.write(text := mailbag.write_mailbag(bag, keys(), APART.read()))
+    _save_shelf(evening, text)
+
+
+def _save_shelf(evening: Evening, apart: str) -> None:
+    """The earlier games make room for games played apart, should the cookies ever be that full."""
+    room = COOKIE_BUDGET
+    if apart:
+        game = running.packed_length(session.get(GAME, "")) * 4 // 3 + _SESSION_OVERHEAD
+        room -= game + len(apart)
+    EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read(), room))
+
+
+def keys() -> Keys:
+    return [current_app.config["SECRET_KEY"], *(current_app.config["SECRET_KEY_FALLBACKS"] or ())]
 
 
 def forget_everything() -> None:
     _session().is_forgotten = True
     EARLIER_GAMES.write("")
+    APART.write("")
     STREAK.write("")
 
 
 def notice_of_another_game() -> str | None:
     """What will become of a game in this browser that is not running, if it holds one."""
     other = _evening_in(_session().foreign_game)
-    if other and load_evening().versions_of(other.running.id):
+    if other and other.game and load_evening().versions_of(other.running.id):
         return "foreign"
-    is_damaged = GAME in session and load_evening().game is None
+    ours = _evening_in(session.get(GAME))
+    is_idle = ours is not None and ours.game is None
+    is_damaged = GAME in session and not is_idle and load_evening().game is None
     return "unreadable" if is_damaged or _session().unreadable else None
 
 

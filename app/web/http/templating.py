@@ -8,6 +8,7 @@ from jinja2.ext import Extension
 from app.web.http.origin import public_origin
 from app.web.shared import language, numbers, words
 from app.web.shared.home import MAIN
+from app.web.shared.qr import qr_code
 
 
 class _Unindented(Extension):
@@ -43,6 +44,7 @@ def init_app(app: Flask) -> None:
     )
     app.jinja_env.filters.update(
         numbers.FILTERS,
+        qr_code=qr_code,
         say=words.say,
         bold=words.bold,
         listed=words.listed,

@@ -10,7 +10,7 @@ from app._evening.player import DEFAULT_NUMBERS
 from app.messages import Message
 from app.rules import Move, Position, Roll
 from app.setup import Setup
-from app.web.shared.words import _, say
+from app.web.shared.words import _, listed, say
 
 
 class Throw(Enum):
@@ -152,6 +152,14 @@ def status_of(setup: Setup, position: Position) -> str:
     if not position.is_over:
         return _("%(name)s’s turn", name=name)
     return _("%(name)s wins!", name=name)
+
+
+def totals_in_words(game: Game) -> str:
+    """Such as "Ada: 40, Bo: 12"."""
+    return listed(
+        _("%(name)s: %(total)s", name=name_of(game.setup, seat), total=total)
+        for seat, total in enumerate(game.position.totals)
+    )
 
 
 def kind_of(move: Move) -> str:

@@ -12,11 +12,12 @@ export function startCopying() {
   }
 }
 
-async function copied(box) {
+export async function copied(box, text = box.value) {
   try {
-    await navigator.clipboard.writeText(box.value);
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
+    box.focus({ preventScroll: true });
     box.select(); // Plain HTTP, as on a classroom's network, has no clipboard API.
     return document.execCommand("copy");
   }

@@ -15,7 +15,7 @@ from app.web.pages.menu.page import render_first_menu
 from app.web.shared.home import MAIN
 from app.web.shared.notices import NOTICES, RETRY_SECONDS
 
-BUTTON_FIELDS = "stamp", "coach", "quiet"
+BUTTON_FIELDS = "stamp", "coach", "quiet", "token"
 
 
 def check_stamp(game: Game) -> None:
@@ -60,8 +60,12 @@ def render_board(
     notice: str | None = None,
     reveal: Reveal | None = None,
     changes: Changes | None = None,
+    extra: object = None,
 ) -> ResponseReturnValue:
-    """`notice` is a key of `NOTICES`. Any other is ignored, as it may come from the address."""
+    """`notice` is a key of `NOTICES`. Any other is ignored, as it may come from the address.
+
+    `extra` is for the templates of the board's own home.
+    """
     game, advice, status, headers = board.game, None, 200, {}
     if game.coach and not game.is_over:
         try:
@@ -69,8 +73,10 @@ def render_board(
         except BusyError:
             # The board is still shown, so that play can go on and the coach can be switched off.
             notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}
+    whole = f"pages/{board.home.folder}/board.html"
     page = render_template(
-        "pages/board/answer.html" if changes and not notice else "pages/board/board.html",
+        "pages/board/answer.html" if changes and not notice else whole,
+        extra=extra,
         home=board.home,
         board=board,
         changes=changes,

@@ -40,16 +40,19 @@ class Reveal(NamedTuple):
     frames: list[Frame]
 
 
-def reveal_of(board: Board, previous: Game | None) -> Reveal | None:
-    """What the computers did on the way from `previous` to `board`, if anything."""
+def reveal_of(board: Board, previous: Game | None, wins: Sequence[int] = ()) -> Reveal | None:
+    """What the computers did on the way from `previous` to `board`, if anything.
+
+    `wins` are those before this game, if the board's are not the evening's.
+    """
     game, seats = board.game, board.game.setup.seats
     turns = [turn for turn in latest_turns(game) if not seats[turn[0].seat].is_human]
     if not turns or (previous and previous.seed == game.seed and not _has_moved(previous, game)):
         return None
     moment = _rewound(game, previous, sum(map(len, turns)))
-    wins = [box.wins - (game.scored and box.winner) for box in board.scene.seats]
+    wins = wins or [box.wins - (game.scored and box.winner) for box in board.scene.seats]
     opening = board_of(board.home, moment, wins)._replace(
-        stamp=game.stamp, take_back="", adds_no_win=board.adds_no_win
+        stamp=game.stamp, take_back="", adds_no_win=board.adds_no_win, can_restart=board.can_restart
     )
     in_a_row = (seats * 2)[moment.position.active :]
     share = (ROUND_MS - RESULT_MS) // len([*takewhile(lambda seat: not seat.is_human, in_a_row)])

@@ -1,13 +1,13 @@
-from itertools import takewhile
-
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from app._evening import actions
 from app._evening.evening import Evening, RefusedError
-from app.rules import Action, Roll
+from app.rules import Action
 from app.web.http import services, session
 from app.web.http.security import reads
+from app.web.pages.apart import page as apart
+from app.web.pages.board.form import DIE_FIELDS, faces_entered
 from app.web.pages.board.page import (
     BUTTON_FIELDS,
     answer,
@@ -15,11 +15,14 @@ from app.web.pages.board.page import (
     check_stamp,
     show_board,
 )
-from app.web.shared import typed
 
 blueprint = Blueprint("board", __name__)
 
-DIE_FIELDS = "die1", "die2"
+
+@blueprint.before_request
+def hand_over_a_game_played_apart() -> ResponseReturnValue | None:
+    """Its board has the same buttons, and their forms carry its token."""
+    return apart.press(request.path) if "token" in request.form else None
 
 
 @blueprint.get("/")
@@ -32,7 +35,7 @@ def show() -> ResponseReturnValue:
 @reads(*BUTTON_FIELDS, *DIE_FIELDS)
 def roll() -> ResponseReturnValue:
     before = _evening_of_this_form()
-    evening = actions.move(before, services.world(), Action.ROLL, _faces_entered())
+    evening = actions.move(before, services.world(), Action.ROLL, faces_entered())
     session.save_evening(evening)
     return answer_with_replies(evening, before)
 
@@ -91,9 +94,3 @@ def _evening_of_this_form() -> Evening:
     evening = session.load_for_the_board()
     check_stamp(evening.running)
     return evening
-
-
-def _faces_entered() -> Roll:
-    """Anything that is no number counts as a 0, which no die shows."""
-    entries = (typed.tidy(request.form.get(name, "")) for name in DIE_FIELDS)
-    return tuple(typed.whole_number(entry) or 0 for entry in takewhile(bool, entries))

@@ -38,6 +38,8 @@ class Board(NamedTuple):
     adds_no_win: bool = False
     way_back: str = ""
     """The offer to reverse the last change, if there is one."""
+    can_restart: bool = True
+    """Whether another game can be started before this one is over."""
 
     @property
     def turns(self) -> list[TurnRow]:

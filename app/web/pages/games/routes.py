@@ -15,6 +15,8 @@ from app.setup import Kind
 from app.web.http import clock, services, session
 from app.web.http.links import link_in
 from app.web.http.security import reads
+from app.web.pages.apart.page import address_of
+from app.web.pages.apart.view import shelves_of
 from app.web.pages.board.page import answer, check_stamp
 from app.web.pages.games.accuracy import counted, standings_of
 from app.web.pages.games.rivalries import scores_of
@@ -44,6 +46,7 @@ def show() -> ResponseReturnValue:
         standings = None
     return render_template(
         "pages/games/games.html",
+        apart=shelves_of(session.load_mailbag(), address_of),
         rows=rows_of(evening, clock.now().tzinfo),
         standings=standings,
         scores=scores_of(evening, partial(_perfect_chance, time.monotonic() + PATIENCE_SECONDS)),
@@ -83,7 +86,8 @@ def forget() -> ResponseReturnValue:
     if request.form.get("everything") == "y":
         session.forget_everything()
         return redirect(url_for("board.show", notice="forgotten"), 303)
-    session.save_evening(actions.forget_earlier_games(session.load_evening()))
+    running = tuple(kept for kept in session.load_mailbag() if not kept.game.is_over)
+    session.save_mailbag(running, actions.forget_earlier_games(session.load_evening()))
     return _to_the_list()
 
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from app._evening.evening import Evening
 from app._evening.game import Game
 from app.web.shared.links import token_of
-from app.web.shared.narration import name_of, status_of
+from app.web.shared.narration import status_of, totals_in_words
 from app.web.shared.numbers import long_date
-from app.web.shared.words import _, listed
+from app.web.shared.words import _
 
 
 class Row(NamedTuple):
@@ -29,16 +29,12 @@ def rows_of(evening: Evening, zone: tzinfo | None) -> list[Row]:
 
 def _row(evening: Evening, zone: tzinfo | None, game: Game, *others: Game) -> Row:
     setup, position = game.setup, game.position
-    scores = (
-        _("%(name)s: %(total)s", name=name_of(setup, seat), total=total)
-        for seat, total in enumerate(position.totals)
-    )
     return Row(
         game_id=game.id,
         token=token_of(evening, game),
         day=long_date(game.day_in(zone)),
         result=status_of(setup, position) if game.is_over else _("Not finished"),
-        players=listed(scores),
+        players=totals_in_words(game),
         rules=_("%(rules)s to %(goal)s", rules=setup.choice.title, goal=setup.choice.goal),
         is_practice=game.practice_from is not None,
         others=[_row(evening, zone, other) for other in others],

@@ -113,6 +113,7 @@ class SetupForm(RulesForm):
         default="app",
         filters=[lambda key: key or "app"],
     )
+    apart = CheckboxField(Message("Play apart"))
     reset = CheckboxField(Message("Set everyone’s wins to 0"))
     linked = HiddenField(default="")
     replaces = HiddenField(default="")
@@ -199,24 +200,30 @@ class SetupForm(RulesForm):
         for row in self.rows:
             if not row.is_filled:
                 row.start.excuse()
+            elif row.start.errors and row.start.number in GOALS:
+                refuse(row.start, _("Lower it, raise the goal, or press Make it even."))
         if not any(row.seat.errors for row in self.rows):
             if len(self.filled) < SEAT_COUNTS[0]:
                 vacant = next(row.seat for row in self.rows if not row.is_filled)
                 refuse(vacant, _("A game needs at least two players."))
             elif not any(row.is_human for row in self.filled):
                 refuse(self.seat1, _("At least one player must be human."))
+            elif self.apart.data and sum(row.is_human for row in self.filled) < SEAT_COUNTS[0]:
+                refuse(self.apart, _("Playing apart needs at least two people."))
         return not self.errors
 
     def validate_against(self, game: Game) -> bool:
         """Whether the valid form could be saved into `game`."""
         chosen = rule_fields(self.choice()) | {"dice": self.dice.data}
+        chosen |= {"apart": "y"} if self.apart.data else {}
         playing = _game_fields(game.setup)
         changed = [name for name in chosen | playing if chosen.get(name) != playing.get(name)]
         message = _(
             "Changing this needs a new game. Press Complete to start one, "
             "or change it back and press Save."
         )
-        for name in {each if each in {"goal", "ending", "dice"} else "rules" for each in changed}:
+        own = {"goal", "ending", "dice", "apart"}
+        for name in {each if each in own else "rules" for each in changed}:
             refuse(self[name], message)
         return not changed
 

@@ -4,6 +4,7 @@ from flask import render_template, url_for
 
 from app._evening.evening import Evening
 from app.web.http import origin, session
+from app.web.http.cookies import APART
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.view import menu_of
 from app.web.shared.notices import NOTICES
@@ -13,7 +14,7 @@ def render_menu(
     form: SetupForm, evening: Evening, notice: str | None = None, evened: str | None = None
 ) -> str:
     link = origin.public_origin() + url_for("menu.show", **form.link_fields)
-    menu = menu_of(evening, saves=form.stands_for(evening.game))
+    menu = menu_of(evening, saves=form.stands_for(evening.game), plays_apart=bool(APART.read()))
     form.label_rows(menu.default_names)
     return render_template(
         "pages/menu/menu.html",

@@ -1,9 +1,9 @@
-from flask import Blueprint, request
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
-from app._evening import actions, menu
-from app._evening.evening import RefusedError
+from app._evening import actions, apart, menu
+from app._evening.evening import Evening, RefusedError
 from app._evening.game import Game
 from app.analysis._evenest import evenest
 from app.analysis._round_table import key_for
@@ -13,6 +13,7 @@ from app.setup import First, Setup
 from app.web.http import errors, origin, services, session
 from app.web.http import language as switch
 from app.web.http.security import reads
+from app.web.pages.apart import page as apart_board
 from app.web.pages.board.page import answer, answer_with_replies
 from app.web.pages.menu.even import estimate_in_words, explanation, strategy_for
 from app.web.pages.menu.form import QUICK_GOAL, SetupForm
@@ -46,6 +47,8 @@ def submit() -> ResponseReturnValue:
     before, form = session.load_evening(), SetupForm(request.form)
     if not form.validate(seated=before.seated):
         return render_menu(form, before), 422
+    if form.apart.data:
+        return _start_apart(before, form)
     if before.game and _already_started(form, before.game):
         return answer(before, "stale")
     evening = actions.complete(before, services.world(), form.choices())
@@ -78,7 +81,11 @@ def save() -> ResponseReturnValue:
 def even() -> ResponseReturnValue:
     """The menu again, with the head starts filled in. Nothing changes until it is sent."""
     evening, form = session.load_evening(), SetupForm(request.form)
-    if not form.validate(seated=evening.seated):
+    form.validate(seated=evening.seated)
+    if all(str(name).startswith("start") for name in form.errors):
+        for row in form.rows:
+            row.start.excuse()  # It is about to be replaced.
+    if form.errors:
         return render_menu(form, evening), 422
     head_starts, words = _evened(menu.setup_for(evening, form.choices()), form.skills)
     for row, points in zip(form.filled, head_starts, strict=True):
@@ -104,6 +111,13 @@ def link() -> ResponseReturnValue:
     return render_menu(form, evening), status
 
 
+@blueprint.post("/setup/rules")
+@reads(*FIELDS)
+def rules() -> ResponseReturnValue:
+    """How to play what is chosen, for a browser with no script to keep that link up to date."""
+    return redirect(url_for("rules.show", **SetupForm(request.form).link_fields), 303)
+
+
 @blueprint.post("/setup/language")
 @reads(*FIELDS, switch.FIELD)
 def translated() -> ResponseReturnValue:
@@ -125,6 +139,15 @@ def show_again(error: CSRFError | origin.ForeignFormError) -> ResponseReturnValu
     expired = NOTICES["superseded" if evening.game else "unverified"]
     notice = expired if isinstance(error, CSRFError) else error.description
     return render_menu(SetupForm(request.form), evening, notice), 400
+
+
+def _start_apart(evening: Evening, form: SetupForm) -> ResponseReturnValue:
+    """The game at this table stays as it is."""
+    bag = session.load_mailbag()
+    kept = apart.start(evening, bag, services.world(), form.choices())
+    apart_board.save(bag, apart.keeping(bag, kept))
+    _prepare(kept.game)
+    return apart_board.answer(kept)
 
 
 def _evened(setup: Setup, skills: list[str]) -> tuple[tuple[int, ...], str]:

@@ -32,6 +32,7 @@ def summary_of(values: Mapping[str, object]) -> list[Part]:
             texts[f"rules={key} single1=y"] = _("A single 1 busts too")
     texts |= {
         "ending=round": _("Finish the round"),
+        "apart=y": _("Play apart"),
         "dice=own": _("Real dice"),
         f"first={First.PLAYER1}": _("Player %(number)s starts", number=1),
         f"first={First.RANDOM}": _("A random player starts"),

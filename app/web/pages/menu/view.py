@@ -42,7 +42,7 @@ class Menu(NamedTuple):
         return len(self.backdrop.seats) if self.saves else SEAT_COUNTS[-1]
 
 
-def menu_of(evening: Evening, saves: bool) -> Menu:
+def menu_of(evening: Evening, saves: bool, plays_apart: bool) -> Menu:
     if game := evening.game:
         backdrop = scene_of(game.setup, game.position, wins=evening.wins_in(game))
     else:
@@ -63,7 +63,7 @@ def menu_of(evening: Evening, saves: bool) -> Menu:
         opponents=opponents,
         default_names=_default_names(evening, taken),
         newcomers_name=free_default(1, taken),
-        has_earlier_games=game is None and bool(evening.entries()),
+        has_earlier_games=game is None and (plays_apart or bool(evening.entries())),
     )
 
 

@@ -13,6 +13,7 @@ from app.web.shared.home import Home, Tool
 
 HOME = Home(
     blueprint="practice_board",
+    board="practice_board.show",
     rules="practice_board.rules",
     history="practice_board.history",
     review="practice_board.review",

@@ -2,9 +2,8 @@
 
 from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.routing import PathConverter
 
-from app._evening import actions
+from app._evening import actions, apart
 from app._evening.evening import Evening
 from app._evening.game import Game
 from app._evening.link import Link, as_known, link_to
@@ -12,6 +11,7 @@ from app._stored.links import write_link
 from app.web.http import origin, services, session
 from app.web.http.links import link_in, move_in, token_in
 from app.web.http.security import reads
+from app.web.pages.apart import page as apart_board
 from app.web.pages.practice_board import page as practice_board
 from app.web.pages.review.replay import replay_at
 from app.web.pages.review.report import report_of
@@ -21,16 +21,7 @@ from app.web.shared.home import MAIN
 from app.web.shared.narration import status_of
 from app.web.shared.turns import history_of
 
-
-class _Anything(PathConverter):
-    """A token and whatever came with it, down to the line break of a wrapped mail."""
-
-    regex = r"[^/][\s\S]*?"
-    part_isolating = False
-
-
 blueprint = Blueprint("review", __name__)
-blueprint.record_once(lambda state: state.app.url_map.converters.update(anything=_Anything))
 
 
 @blueprint.get("/review")
@@ -51,16 +42,19 @@ def show(token: str | None = None) -> ResponseReturnValue:
     displaces = running and not (
         running.is_untouched or running is actions.furthest(evening, known)
     )
+    home = practice_board.HOME if known.id in practice_ids[:1] else MAIN
+    if kept := apart.find(session.load_mailbag(), game.id):
+        home = apart_board.home_of(kept.letter)
     with services.reviewing(game) as (judged, table):
         return render_template(
             "pages/review/review.html",
-            home=practice_board.HOME if known.id in practice_ids[:1] else MAIN,
+            home=home,
             report=report_of(game, judged, table, address),
-            shared=not (known.id in practice_ids or evening.versions_of(known.id)),
+            shared=not (kept or known.id in practice_ids or evening.versions_of(known.id)),
             token=own_token,
             address=address,
             share_url=origin.public_origin() + address,
-            can_carry_on=token is not None and not game.is_over,
+            can_carry_on=token is not None and not (game.is_over or kept),
             running=running,
             displaces=displaces and not known.practice_from,
         )

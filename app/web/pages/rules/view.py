@@ -51,6 +51,7 @@ class Rulebook(NamedTuple):
     computers: list[str]
     finishes_the_round: bool
     own_dice: bool
+    has_penalties: bool
 
 
 def rulebook(current: RuleChoice | None, own_dice: bool = False) -> Rulebook:
@@ -64,6 +65,7 @@ def rulebook(current: RuleChoice | None, own_dice: bool = False) -> Rulebook:
         computers=rule_words.strategy_summaries(),
         finishes_the_round=current is not None and current.finishes_the_round,
         own_dice=own_dice,
+        has_penalties=current is None or current.rules.odds.plain_bust_share < 1,
     )
 
 

@@ -1,0 +1,1 @@
+"""A game whose turns travel as links."""

@@ -1,0 +1,134 @@
+"""What the pages say of a game played apart."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from app._evening.apart import Kept, Letter, Mailbag
+from app._evening.game import Game
+from app.web.pages.board.view import latest_turns
+from app.web.shared.narration import name_of, status_of, totals_in_words
+from app.web.shared.turns import TurnRow, row_of
+from app.web.shared.words import _, plain
+
+_THIS_COMPUTER = "localhost", "0.0.0.0", "::1"
+
+
+class Post(NamedTuple):
+    """What a page needs to send a game on, and to welcome whoever it was sent to."""
+
+    game_id: str
+    address: str
+    to_send: bool
+    label: str
+    message: str
+    status: str
+    totals: str
+    missed: list[TurnRow]
+    """The turns since the player who is about to roll last did, oldest first."""
+    is_news: bool
+    """Whether this browser has yet to keep the game as it stands."""
+
+    @property
+    def is_local(self) -> bool:
+        host = urlsplit(self.address).hostname or ""
+        return host in _THIS_COMPUTER or host.startswith("127.") or host.endswith(".localhost")
+
+
+class Shelves(NamedTuple):
+    """The mailbag, as the list of games shows it."""
+
+    running: list[Post]
+    put_away: list[Post]
+    finished: dict[str, Post]
+    """By the id of the game, which is among the earlier games."""
+
+
+class Version(NamedTuple):
+    status: str
+    totals: str
+    turns: list[TurnRow]
+    """The first few since the two versions parted."""
+
+
+class Conflict(NamedTuple):
+    ours: Version
+    theirs: Version
+
+
+def post_of(kept: Kept, address: str, is_news: bool = False) -> Post:
+    game = kept.game
+    name = name_of(game.setup, game.position.active)
+    has_just_arrived = game.move_count == kept.since and not (kept.to_send or game.is_over)
+    return Post(
+        game_id=game.id,
+        address=address,
+        to_send=kept.to_send,
+        label=_("Send the result") if game.is_over else _("Send to %(name)s", name=name),
+        message=plain(_message(game)),
+        status=status_of(game.setup, game.position),
+        totals=totals_in_words(game),
+        missed=_missed(game) if has_just_arrived else [],
+        is_news=is_news,
+    )
+
+
+def shelves_of(bag: Mailbag, address_of: Callable[[Letter], str]) -> Shelves:
+    shelves = Shelves([], [], {})
+    for kept in bag:
+        post = post_of(kept, address_of(kept.letter))
+        if kept.is_put_away:
+            shelves.put_away.append(post)
+        elif kept.game.is_over:
+            shelves.finished[post.game_id] = post
+        else:
+            shelves.running.append(post)
+    return shelves
+
+
+def conflict_of(ours: Game, theirs: Game) -> Conflict:
+    first = max(ours.folded, theirs.folded)
+    pairs = zip(
+        *(each.record.moves[first - each.folded :] for each in (ours, theirs)), strict=False
+    )
+    parted_at = first + len([*takewhile(lambda pair: pair[0] == pair[1], pairs)])
+    return Conflict(_version(ours, parted_at), _version(theirs, parted_at))
+
+
+def _version(game: Game, parted_at: int) -> Version:
+    rows, count = [], game.folded
+    for turn in game.record.turns:
+        count += len(turn)
+        if count > parted_at:
+            rows.append(row_of(turn, game.setup))
+    return Version(status_of(game.setup, game.position), totals_in_words(game), rows[:3])
+
+
+def _missed(game: Game) -> list[TurnRow]:
+    newest_first = reversed(game.recent.turns)
+    others = takewhile(lambda turn: turn[0].seat != game.position.active, newest_first)
+    return [row_of(turn, game.setup) for turn in others][::-1]
+
+
+def _message(game: Game) -> str:
+    setup, position, latest = game.setup, game.position, latest_turns(game)
+    following = name_of(setup, position.active)
+    if game.is_over:
+        return _(
+            "%(name)s won our game of Pig with %(total)s.", name=following, total=position.total
+        )
+    last = latest[0][-1] if latest else None
+    if last is None or not last.ends_turn:
+        return _("It is %(next)s’s turn in our game of Pig.", next=following)
+    places = {"name": name_of(setup, last.seat), "next": following}
+    if last.bust:
+        return _("%(name)s went bust, and now it is %(next)s’s turn.", **places)
+    if not last.before.turn_total:
+        return _("%(name)s passed, and now it is %(next)s’s turn.", **places)
+    return _(
+        "%(name)s held %(turn)s for a total of %(total)s, and now it is %(next)s’s turn.",
+        turn=last.before.turn_total,
+        total=last.total,
+        **places,
+    )

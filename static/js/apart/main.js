@@ -1,0 +1,42 @@
+// Hands a game's link to the share sheet, or else to the clipboard.
+import { copied } from "../study/copy.js";
+
+const SHOWN_MS = 4000;
+
+async function send(link) {
+  const { send: text, box, done, failed } = link.dataset;
+  try {
+    await navigator.share({ text, url: link.href });
+  } catch (error) {
+    if (error.name === "AbortError") return; // The person closed the sheet.
+    const isCopied = await copied(document.getElementById(box), `${text} ${link.href}`);
+    say(link.querySelector("span"), isCopied ? done : failed);
+  }
+}
+
+function say(label, words) {
+  if (label.hidden) return;
+  const note = Object.assign(document.createElement("span"), { textContent: words });
+  label.hidden = true;
+  label.after(note);
+  setTimeout(() => {
+    note.remove();
+    label.hidden = false;
+  }, SHOWN_MS);
+}
+
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-send]");
+  if (!link || event.defaultPrevented) return;
+  event.preventDefault();
+  send(link);
+});
+
+// Opening a link changes nothing by itself, as a chat's preview opens it too.
+const keep = document.querySelector("[data-action=keep]");
+if (keep) {
+  const body = new URLSearchParams(new FormData(keep));
+  fetch(keep.action, { method: "POST", body, redirect: "manual" }).catch(() => {
+    keep.parentElement.classList.remove("no-script");
+  });
+}
