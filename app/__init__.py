@@ -36,6 +36,7 @@ def _add_plumbing(app: "Flask", static_folder: Path) -> None:
         headers,
         language,
         proxy,
+        room,
         security,
         services,
         session_cookie,
@@ -49,6 +50,7 @@ def _add_plumbing(app: "Flask", static_folder: Path) -> None:
     language.init_app(app)
     security.init_app(app)
     services.init_app(app)
+    room.init_app(app)
     templating.init_app(app)
     errors.init_app(app)
     headers.init_app(app)
@@ -60,6 +62,7 @@ def _add_pages(app: "Flask") -> None:
     from app.web.http import health, manifest
     from app.web.pages.apart import routes as apart
     from app.web.pages.board import routes as board
+    from app.web.pages.class_game import routes as class_game
     from app.web.pages.games import routes as games
     from app.web.pages.lab import routes as lab
     from app.web.pages.menu import routes as menu
@@ -78,6 +81,7 @@ def _add_pages(app: "Flask") -> None:
     app.register_blueprint(apart.blueprint)
     app.register_blueprint(rules.blueprint)
     app.register_blueprint(lab.blueprint)
+    app.register_blueprint(class_game.blueprint)
     app.register_blueprint(teachers.blueprint)
     app.register_blueprint(health.blueprint)
     app.register_blueprint(manifest.blueprint)

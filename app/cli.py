@@ -46,6 +46,8 @@ def main(argv: Sequence[str] | None = None) -> None:
 def serve(factory: str, address: str, port: int, workers: int) -> None:
     # The solver's matrices are too small to gain from threads, which would only starve requests.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # With an arena of memory for each thread, Linux would keep what every one of them has freed.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "1")
     # A spawned worker is a `python -c`, which would look for modules in the current folder first.
     os.environ["PYTHONSAFEPATH"] = "1"
     logs.log_to_stdout()

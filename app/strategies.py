@@ -52,6 +52,8 @@ class Entry:
     """Whether its target is a number of rolls. `holds` is then given that count as `turn_total`."""
     suits: str = ""
     """For a computer: whom it makes a good rival for, in a few words."""
+    fixed_target: Callable[[Odds], int] | None = None
+    """For a strategy that always holds at one turn total: that total. It speeds up the lab."""
 
     @property
     def takes_target(self) -> bool:
@@ -75,6 +77,7 @@ STRATEGIES = {
         lambda at: at.turn_total >= _GENTLE_TARGET,
         Computer(Message("Computer: gentle"), Message("Gentle Pig")),
         suits=Message("Gentle suits small children."),
+        fixed_target=lambda _: _GENTLE_TARGET,
     ),
     "easy": Entry(
         Message("Easy"),
@@ -82,6 +85,7 @@ STRATEGIES = {
         lambda at: at.turn_total >= EASY_TARGET,
         Computer(Message("Computer: easy"), Message("Easy Pig")),
         suits=Message("Easy suits beginners."),
+        fixed_target=lambda _: EASY_TARGET,
     ),
     "steady": Entry(
         Message("Steady"),
@@ -92,6 +96,7 @@ STRATEGIES = {
         lambda at: at.turn_total >= at.odds.break_even,
         Computer(Message("Computer: steady"), Message("Steady Pig")),
         suits=Message("Steady suits regular players."),
+        fixed_target=lambda odds: odds.break_even,
     ),
     "perfect": Entry(
         Message("Perfect"),

@@ -11,8 +11,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     "messages", "rules", "variants", "strategies", "dice", "names", "setup", "record", "streak",
-    "analysis", "players", "_evening", "game", "seating", "play", "_stored", "formats", "shelf",
-    "config", "logs", "web", "server", "__init__", "cli", "__main__",
+    "_class_game", "analysis", "players", "_evening", "game", "seating", "play", "_stored",
+    "formats", "shelf", "config", "logs", "web", "server", "__init__", "cli", "__main__",
 ]  # fmt: skip
 MODULES = sorted(path.relative_to(ROOT / "app") for path in (ROOT / "app").rglob("*.py"))
 

@@ -15,7 +15,7 @@ from app._evening.stretch import Stretch, position_after_change
 from app._evening.tally import NOBODY, Tally
 from app._evening.world import World
 from app.record import Record
-from app.rules import Action, Roll, legal_actions, total_to_beat
+from app.rules import Action, Roll, Rules, legal_actions, total_to_beat
 from app.setup import First, Setup
 
 
@@ -29,10 +29,13 @@ def after_move(game: Game, world: World, action: Action, faces: Roll) -> Game:
     if action not in legal_actions(game.position):
         raise RefusedError(Refusal.OVER)
     is_entered = game.setup.own_dice and action is Action.ROLL
-    if is_entered and faces not in game.setup.rules.outcomes:
-        is_missing = len(faces) < game.setup.rules.dice
-        raise RefusedError(Refusal.NO_FACE if is_missing else Refusal.NO_SUCH_FACE)
-    return world.played(game, action, faces if is_entered else ())
+    return world.played(game, action, checked_faces(game.setup.rules, faces) if is_entered else ())
+
+
+def checked_faces(rules: Rules, faces: Roll) -> Roll:
+    if faces not in rules.outcomes:
+        raise RefusedError(Refusal.NO_FACE if len(faces) < rules.dice else Refusal.NO_SUCH_FACE)
+    return faces
 
 
 def take_back(evening: Evening, world: World) -> Evening:

@@ -148,6 +148,11 @@ def move(kept: Kept, world: World, action: Action, faces: Roll) -> Kept:
     return moved._replace(letter=moved.letter._replace(key=0), to_send=True)
 
 
+def settled(kept: Kept) -> Kept:
+    """Once a rematch counts its win, no move of it can be taken back."""
+    return kept._replace(since=kept.game.move_count)
+
+
 def play_here(kept: Kept) -> Kept:
     return kept._replace(to_send=False)
 

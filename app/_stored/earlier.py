@@ -5,7 +5,7 @@ between. Each list has a line of fields for each game, and is packed by itself, 
 never takes a real game's room. It is unsigned, so that a change of key cannot lose it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -24,7 +24,10 @@ FOR_PRACTICE = 400
 MAX_GAMES = 20
 KEPT_GAMES = 10
 """To keep this many, long games give up their moves."""
+MAX_MOVES_IN_ALL = 10_000
+"""Real dice fill the cookie long before this. Past it, older games keep only their positions."""
 
+_OTHER_FIELDS = 100
 _MAX_UNPACKED = 200_000
 _MAX_LINES = 2 * MAX_GAMES
 """A game that was carried on from a link may have more than one version."""
@@ -45,7 +48,7 @@ class _Unopened(Sequence[Game]):
 
     @cached_property
     def _games(self) -> tuple[Game, ...]:
-        return tuple(self.read(self.text))
+        return tuple(_within_the_limit(self.read(self.text)))
 
     def __len__(self) -> int:
         return len(self._games)
@@ -64,6 +67,25 @@ def read_shelf(text: str) -> Shelf:
         if version == VERSION:
             return Shelf(_Unopened(_real, real), _Unopened(_practice, practised), as_id(deleted))
     return Shelf(_Unopened(_real, ""), _Unopened(_practice, ""))
+
+
+def moves_in(text: str) -> int:
+    """About how many reading this shelf will keep, found without replaying any."""
+    version, *parts = text.split(".")[:3]
+    unpacked = b""
+    for part in parts:
+        with suppress(ValueError):
+            unpacked += packing.inflate(packing.from_base64(part), _MAX_UNPACKED)
+    # A move is one character of the text. A game's other fields take over a hundred.
+    moves = len(unpacked) - _OTHER_FIELDS * min(unpacked.count(b"\n"), _MAX_LINES)
+    return min(max(moves, 0), 2 * MAX_MOVES_IN_ALL) if version == VERSION else len(unpacked)
+
+
+def _within_the_limit(newest_first: Iterable[Game]) -> Iterator[Game]:
+    moves = 0
+    for game in newest_first:
+        moves += game.move_count - game.folded
+        yield game if moves <= MAX_MOVES_IN_ALL else game.position_only()
 
 
 def _real(text: str) -> Iterator[Game]:

@@ -11,6 +11,13 @@ class BusyError(Exception):
     """There is no room for more work just now. Asking again later is safe."""
 
 
+class StillWorkingError(BusyError):
+    """The job was admitted, and will go on."""
+
+    def __init__(self, done: float = 0) -> None:
+        self.done = done
+
+
 class Backlog:
     """Limits the estimated seconds of work that a job may wait behind, its own included."""
 
@@ -47,3 +54,25 @@ class WaitingRoom:
         finally:
             with self._lock:
                 self.waiting -= 1
+
+
+class Allowance:
+    """An amount of something, such as memory, that all the requests under way share."""
+
+    def __init__(self, amount: int, patience_seconds: float) -> None:
+        self._left, self._patience_seconds = amount, patience_seconds
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def share(self, amount: int) -> Iterator[None]:
+        """Raises `BusyError` if that much does not come free soon."""
+        with self._changed:
+            if not self._changed.wait_for(lambda: self._left >= amount, self._patience_seconds):
+                raise BusyError
+            self._left -= amount
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._left += amount
+                self._changed.notify_all()

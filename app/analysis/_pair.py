@@ -4,8 +4,8 @@ import numpy as np
 
 from app.analysis._round_table import RoundTable
 from app.analysis.arrays import Bools, Floats, Ints
-from app.analysis.duel_turns import AnyTurns, Turns, turns_of
-from app.analysis.fixed_point import fixed_point
+from app.analysis.duel_turns import AnyTurns, LimitTurns, Turns, turns_of
+from app.analysis.fixed_point import NotConvergedError, fixed_point
 from app.analysis.strategies import HoldAt, Holds, Strategy
 from app.analysis.table import Table
 from app.rules import Odds
@@ -13,6 +13,7 @@ from app.strategies import STRATEGIES
 
 # This is tighter than the solver's tolerance, as poor strategies make games of thousands of turns.
 TOLERANCE = 1e-11
+_DOUBLINGS = 42
 
 
 def chances_under(table: Table, one: Strategy, other: Strategy) -> tuple[Floats, Floats]:
@@ -25,6 +26,9 @@ def chances_under(table: Table, one: Strategy, other: Strategy) -> tuple[Floats,
 
 def chances_of(odds: Odds, first: Turns, second: Turns) -> tuple[Floats, Floats]:
     """That `first` wins when it is to play, and when `second` is."""
+    if isinstance(first, LimitTurns) and isinstance(second, LimitTurns):
+        wins = summed_over_rounds(first, second, first.wins_now)
+        return wins, 1 - second.chances(wins).T
     escape = escape_of(odds, first, second)
 
     def one_round(starts: Floats) -> Floats:
@@ -32,6 +36,24 @@ def chances_of(odds: Odds, first: Turns, second: Turns) -> tuple[Floats, Floats]
 
     starts = fixed_point(one_round, np.full((odds.goal, odds.goal), 0.5), TOLERANCE)
     return starts, 1 - second.chances(starts).T
+
+
+def summed_over_rounds(first: LimitTurns, second: LimitTurns, in_a_round: Floats) -> Floats:
+    """The mean over a whole game of what each round adds, by [first's total, second's].
+
+    Neither strategy looks at the rival, so the rounds that follow any number of rounds are one
+    matrix product away. Each step doubles the rounds counted, and so even a game of a billion
+    turns takes only some forty steps.
+    """
+    total: Floats = in_a_round + np.zeros_like(first.moves)
+    ours, theirs = first.moves, second.moves
+    for _ in range(_DOUBLINGS):
+        if ours.sum(axis=1).max() * theirs.sum(axis=1).max() < TOLERANCE:
+            return total
+        total += ours @ total @ theirs.T
+        # Numbers that are too small to matter would make every product a hundred times slower.
+        ours, theirs = (np.where(each > 1e-40, each, 0) for each in (ours @ ours, theirs @ theirs))
+    raise NotConvergedError("The game all but never ends.")
 
 
 def escape_of(odds: Odds, first: Turns, second: Turns) -> Floats:

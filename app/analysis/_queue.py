@@ -20,6 +20,7 @@ class _Ticket:
     seconds: float
     urgent: bool
     started: bool = False
+    done: float = 0
     future: Future[Any] = field(default_factory=Future)
 
 
@@ -52,10 +53,19 @@ class JobQueue:
             self._tickets[job].urgent |= urgent
             return self._tickets[job].future
 
+    def report(self, done: float) -> None:
+        """A running job calls this to say what share of it is done."""
+        self._local.ticket.done = done
+
+    def progress_of(self, job: Job) -> float:
+        ticket = self._tickets.get(job)
+        return ticket.done if ticket else 0
+
     def give_way(self) -> None:
         """A running job calls this to let every urgent job that is waiting go first."""
+        own = self._local.ticket
         while self._run_next(only_urgent=True):
-            pass
+            self._local.ticket = own
 
     def _run_next(self, only_urgent: bool = False) -> bool:
         """Returns whether there was a job to run."""
@@ -66,7 +76,7 @@ class JobQueue:
             if first is None or (only_urgent and not first[1].urgent):
                 return False
             job, ticket = first
-            ticket.started = True
+            ticket.started, self._local.ticket = True, ticket
         try:
             result = self._timed(job)
         except Exception as error:

@@ -2,13 +2,14 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 
 class Results:
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, most: int, size_of: Callable[[Any], float] = lambda _: 1) -> None:
+        """`most` is the greatest sum of their sizes."""
+        self._most, self._size_of = most, size_of
         self._lock = threading.Lock()
         self._by_key: OrderedDict[Hashable, Any] = OrderedDict()
 
@@ -23,5 +24,5 @@ class Results:
     def __setitem__(self, key: Hashable, result: Any) -> None:
         with self._lock:
             self._by_key[key] = result
-            if len(self._by_key) > self._most:
+            while sum(map(self._size_of, self._by_key.values())) > self._most:
                 self._by_key.popitem(last=False)

@@ -12,16 +12,18 @@ from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar, cast
 
-from app.analysis._admission import Backlog, WaitingRoom
+from app.analysis._admission import Backlog, StillWorkingError, WaitingRoom
 from app.analysis._admission import BusyError as BusyError
 from app.analysis._queue import Job, JobQueue
 from app.analysis._results import Results
+from app.analysis._round_table import RoundTable
 from app.analysis.effort import estimated_seconds
 from app.analysis.solver import solve
 from app.analysis.table import RoundOdds, Table
 from app.rules import Odds
 
 MAX_TABLES = 48
+"""Of ordinary size. One for a high goal, or with the round finished, counts as several."""
 MAX_RESULTS = 64
 """Results other than tables. They are kept apart, so that duels never push out a game's table."""
 MAX_BACKLOG_SECONDS = 20.0
@@ -40,13 +42,14 @@ Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 
-class _StillWorkingError(BusyError):
-    """The job was admitted, and will go on."""
+def _size_of(table: Table) -> float:
+    entries = table.odds.goal**2 * (4 if isinstance(table, RoundTable) else 1)
+    return max(1, entries / 200**2)
 
 
 class WorkCache:
     def __init__(self) -> None:
-        self._tables, self._others = Results(MAX_TABLES), Results(MAX_RESULTS)
+        self._tables, self._others = Results(MAX_TABLES, _size_of), Results(MAX_RESULTS)
         self._queue = JobQueue(self._compute, Backlog(MAX_BACKLOG_SECONDS))
         self._room = WaitingRoom()
         self._turnstile = threading.Lock()
@@ -78,8 +81,16 @@ class WorkCache:
         """Like `get`, but None if the job is still queued or running after `seconds`."""
         try:
             return cast(Result, self._ask(Job(function, arguments), False, seconds))
-        except _StillWorkingError:
+        except StillWorkingError:
             return None
+
+    def report(self, done: float) -> None:
+        """For a job to say what share of it is done."""
+        self._queue.report(done)
+
+    def progress_of(self, function: Callable[..., object], *arguments: Hashable) -> float:
+        """What that job last reported, while it is queued or running."""
+        return self._queue.progress_of(Job(function, arguments))
 
     @contextmanager
     def one_at_a_time(self) -> Iterator[None]:
@@ -104,7 +115,7 @@ class WorkCache:
             try:
                 return future.result(MAX_WAIT_SECONDS if seconds is None else seconds)
             except TimeoutError:
-                raise _StillWorkingError from None
+                raise StillWorkingError from None
 
     def _submit(self, job: Job, urgent: bool) -> Future[Any] | None:
         seconds = estimated_seconds(*job) or MAX_BACKLOG_SECONDS / MAX_JOBS

@@ -4,15 +4,16 @@ How each side's turns end gives linear equations for the chance of winning, or f
 the game. The simulation shares only the strategies with them, and throws every die.
 """
 
+from collections.abc import Callable
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from app.analysis._pair import TOLERANCE as TOLERANCE
-from app.analysis._pair import chances_of, escape_of
+from app.analysis._pair import chances_of, escape_of, summed_over_rounds
 from app.analysis.arrays import Bools, Floats
-from app.analysis.duel_turns import Turns, turns_of
+from app.analysis.duel_turns import LimitTurns, Turns, turns_of
 from app.analysis.fixed_point import NotConvergedError, fixed_point
 from app.analysis.simulation import simulate
 from app.analysis.strategies import Holds, Strategy
@@ -20,6 +21,7 @@ from app.analysis.table import Tables
 from app.rules import Odds
 
 _LONGEST = 10_000
+_TURNS_FOLLOWED = 3000
 
 
 class Duel(NamedTuple):
@@ -47,18 +49,49 @@ def chances_from_any_totals(odds: Odds, one: Holds, other: Holds) -> tuple[Float
     return chances_of(odds, turns_of(odds, one), turns_of(odds, other))
 
 
-def league(tables: Tables, odds: Odds, strategies: tuple[Strategy, ...]) -> Floats:
-    """By [one, other]: the chance that one beats the other, when they take turns to start."""
+def league(
+    tables: Tables,
+    odds: Odds,
+    strategies: tuple[Strategy, ...],
+    report: Callable[[float], None] = lambda _: None,
+) -> Floats:
+    """By [one, other]: the chance that one beats the other, when they take turns to start.
+
+    `report` is told what share of the pairs is done. Equal strategies are solved once.
+    """
     table = tables(odds)
-    turns = [turns_of(odds, each.holds(table)) for each in strategies]
+    holds = [each.holds(table) for each in strategies]
+    distinct = list(dict.fromkeys(holds))
+    turns = [turns_of(odds, each) for each in distinct]
+    unfinished = [_unfinished(each) for each in turns]
     grid = np.full((len(turns), len(turns)), 0.5)
-    for one, other in combinations(range(len(turns)), 2):
+    pairs = list(combinations(range(len(turns)), 2))
+    for done, (one, other) in enumerate(pairs):
         # Each request for a table lets any game that is waiting for its own table go first.
         tables(odds)
-        starting, second = chances_of(odds, turns[one], turns[other])
-        grid[one, other] = (starting[0, 0] + second[0, 0]) / 2
+        report(done / len(pairs))
+        ours, theirs = unfinished[one], unfinished[other]
+        if ours is not None and theirs is not None and ours[-1] * theirs[-1] < TOLERANCE:
+            # Whoever needs fewer turns wins, and on equal turns the starter does.
+            grid[one, other] = -np.diff(ours) @ (theirs[:-1] + theirs[1:]) / 2
+        else:
+            starting, second = chances_of(odds, turns[one], turns[other])
+            grid[one, other] = (starting[0, 0] + second[0, 0]) / 2
         grid[other, one] = 1 - grid[one, other]
-    return grid
+    places = [distinct.index(each) for each in holds]
+    return grid[np.ix_(places, places)]
+
+
+def _unfinished(turns: Turns) -> Floats | None:
+    """By turns taken, the chance of being short of the goal. None if it depends on the rival."""
+    if not isinstance(turns, LimitTurns):
+        return None
+    chances, by_total = np.zeros(_TURNS_FOLLOWED), np.ones(len(turns.moves))
+    for taken in range(_TURNS_FOLLOWED):
+        if by_total[0] < TOLERANCE**2:
+            break
+        chances[taken], by_total = by_total[0], turns.moves @ by_total
+    return chances
 
 
 def duel_length(tables: Tables, odds: Odds, one: Strategy, other: Strategy) -> float | None:
@@ -75,7 +108,10 @@ def duel_length(tables: Tables, odds: Odds, one: Strategy, other: Strategy) -> f
         return lengths + (ahead(first, ahead(second, lengths)) - lengths) / escape
 
     try:
-        lengths = fixed_point(one_round, np.zeros((odds.goal, odds.goal)), TOLERANCE)
+        if isinstance(first, LimitTurns) and isinstance(second, LimitTurns):
+            lengths = summed_over_rounds(first, second, (2 - first.wins_now) / _LONGEST)
+        else:
+            lengths = fixed_point(one_round, np.zeros((odds.goal, odds.goal)), TOLERANCE)
     except NotConvergedError:
         return None
     mean = float(lengths[0, 0] + ahead(second, lengths)[0, 0]) / 2

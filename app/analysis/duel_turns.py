@@ -69,12 +69,12 @@ class LimitTurns:
     """The same as `AnyTurns`, where the rival's total makes no difference."""
 
     def __init__(self, odds: Odds, limit: Limit) -> None:
-        self._moves, rolls_made = next_totals(odds, limit)
+        self.moves, rolls_made = next_totals(odds, limit)
         self.risk = rolls_made[:, np.newaxis] * odds.bust_rolls / odds.rolls
-        self.wins_now = 1 - self._moves.sum(axis=1, keepdims=True)
+        self.wins_now = 1 - self.moves.sum(axis=1, keepdims=True)
 
     def chances(self, rival_starts: Floats) -> Floats:
-        chances: Floats = self.wins_now + self._moves @ (1 - rival_starts.T)
+        chances: Floats = self.wins_now + self.moves @ (1 - rival_starts.T)
         return chances
 
 

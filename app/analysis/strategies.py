@@ -47,6 +47,8 @@ class Listed:
         entry = STRATEGIES[self.key]
         if self.key == "hold" or entry.counts_rolls:
             return Limit(self.target, entry.counts_rolls)
+        if entry.fixed_target:
+            return Limit(entry.fixed_target(table.odds))
         maps = _packed_hold_maps(table) if entry.needs_table else np.empty(0, np.uint8)
 
         def decide(own: Ints, rival: Ints, turn_total: Ints) -> Bools:

@@ -15,6 +15,8 @@ from app.server.connections import HttpServer
 
 _CHECK_SECONDS = 0.2
 _CANNOT_START = 3
+# Python 3.14's default, forkserver, needs a temporary folder, and a read-only image has none.
+_PROCESSES = multiprocessing.get_context("spawn")
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +41,10 @@ def supervise(factory: str, listener: socket.socket, count: int) -> None:
     """Serves the app that `factory` ("module:function") makes, until a signal says to stop."""
     stop = _StopSignals()
     # Workers run for as long as the parent holds this pipe open. A killed parent lets go of it too.
-    lifeline, grip = multiprocessing.Pipe(duplex=False)
+    lifeline, grip = _PROCESSES.Pipe(duplex=False)
 
     def start() -> BaseProcess:
-        worker = multiprocessing.Process(target=_work, args=(factory, listener, lifeline, grip))
+        worker = _PROCESSES.Process(target=_work, args=(factory, listener, lifeline))
         worker.start()
         return worker
 
@@ -65,8 +67,7 @@ def supervise(factory: str, listener: socket.socket, count: int) -> None:
             worker.kill()
 
 
-def _work(factory: str, listener: socket.socket, lifeline: Connection, grip: Connection) -> None:
-    grip.close()
+def _work(factory: str, listener: socket.socket, lifeline: Connection) -> None:
     stop = _StopSignals()
     try:
         server = HttpServer(pkgutil.resolve_name(factory)(), listener)

@@ -9,6 +9,7 @@ BENCHMARKS = (
     "load",
     "flood",
     "classroom",
+    "free_host",
     "memory",
     "review",
     "players",

@@ -24,8 +24,7 @@ FEWEST = 500
 
 def main() -> None:
     heading("Rules", "Seats", "Mean gap", "From chance alone", "Worst tenth", "Shift at a hold")
-    rounds = (RuleChoice(variant, ending="round") for variant in ("classic", "two-dice"))
-    for choice in (*map(RuleChoice, VARIANTS), *rounds):
+    for choice in (*map(RuleChoice, VARIANTS), RuleChoice(ending="round")):
         table = solve(key_for(choice.rules))
         for seats in (2, 3, 4, 6):
             row(choice.title, seats, *_measure(choice, table, seats))

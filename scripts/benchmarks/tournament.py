@@ -1,4 +1,4 @@
-"""The CPU time of a tournament of eight and the yardstick, the solve included."""
+"""The CPU time of a tournament of thirty different strategies, the solve included."""
 
 import time
 from functools import cache
@@ -10,9 +10,9 @@ from app.variants import VARIANTS, RuleChoice
 from scripts.benchmarks.measure import heading, row
 
 FIELD = (
-    *(Listed("hold", target) for target in (10, 25, 40)),
-    *(Listed("rolls", target) for target in (2, 4, 6)),
-    *map(Listed, ("easy", "steady", "perfect")),
+    *(Listed("hold", target) for target in range(6, 48, 2)),
+    *(Listed("rolls", target) for target in range(2, 10)),
+    Listed("perfect"),
 )
 
 

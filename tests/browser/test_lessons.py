@@ -26,60 +26,108 @@ def test_after_a_press_the_conclusion_is_in_view_and_on_a_projector_its_picture(
     expect(page.locator(".chart__plot, .lab__grid").first).to_be_in_viewport(ratio=1)
 
 
-def test_a_tournament_that_is_still_being_worked_out_appears_by_itself(open_tab, work, monkeypatch):
-    real, answers = work.get_within, [None, None]
+def test_a_long_tournament_appears_by_itself_and_leaves_what_is_being_typed(tab, work, monkeypatch):
+    real, answers = work.get_within, [None] * 3
     monkeypatch.setattr(work, "get_within", lambda *job: answers.pop() if answers else real(*job))
-    page = open_tab(java_script_enabled=False).page
-    page.goto("/strategy/tournament?goal=50#answer")
-    expect(page.locator(".conclusion")).to_contain_text("Working out every game")
-    expect(page.locator(".conclusion")).to_contain_text("comes first", timeout=30_000)
+    tab.page.goto("/strategy/tournament?goal=50#answer")
+    expect(tab.page.locator("progress")).to_be_visible()
+    tab.page.fill("#entries", "Ada, hol")
+    expect(tab.page.locator(".conclusion")).to_contain_text("comes first", timeout=30_000)
+    expect(tab.page.locator("#entries")).to_have_value("Ada, hol")
+
+
+def test_a_download_is_the_file_or_a_visible_message(tab, work, monkeypatch):
+    tab.page.goto("/strategy/tournament?goal=50")
+    link = tab.page.get_by_role("link", name="Download (CSV)").first
+    with tab.page.expect_download() as download:
+        link.click()
+    assert "Hold at 20" in download.value.path().read_text()
+    monkeypatch.setattr(work, "get_within", lambda *_: None)
+    link.click()
+    expect(tab.page.locator(".conclusion")).to_contain_text("The file is not ready")
+
+
+def sheets_of(page):
+    """On A4 and on Letter."""
+    margin = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
+    papers = (page.pdf(format=paper, margin=margin) for paper in ("A4", "Letter"))
+    return {len(re.findall(rb"/Type /Page\b", each)) for each in papers}
+
+
+def test_a_league_of_forty_fits_a_projector_and_one_sheet(open_tab):
+    tab = open_tab(1920, 1080)
+    tab.page.goto("/strategy/tournament?goal=50")
+    tab.page.fill("#entries", "\n".join(f"Maria Sanchez {n}\t{n}" for n in range(1, 41)))
+    tab.ready()
+    tab.page.get_by_role("button", name="Work it out").click()
+    expect(tab.page.locator("[data-entrant]")).to_have_count(40)
+    tab.page.locator(".lab__parts").evaluate("(parts) => parts.scrollIntoView()")
+    for row in 0, 19, 20, 39:
+        expect(tab.page.locator("[data-entrant]").nth(row)).to_be_in_viewport(ratio=0.99)
+    assert sheets_of(tab.page) == {1}
+
+
+@pytest.mark.parametrize("rounds", [1, 6, 10])
+def test_several_score_sheets_print_on_one_page(tab, rounds):
+    tab.page.goto(f"/class/sheet?rounds={rounds}")
+    assert (tab.page.locator("table").count() >= 4, sheets_of(tab.page)) == (True, {1})
 
 
 def test_every_page_prints_on_one_or_two_sheets(tab):
     for path in [*(f"/strategy{each}" for each in PAGES), "/teachers"]:
         tab.page.goto(path)
         tab.page.wait_for_selector(".lab__answer, .lesson")
-        for paper in ("A4", "Letter"):
-            margin = dict.fromkeys(("top", "right", "bottom", "left"), "15mm")
-            sheets = re.findall(rb"/Type /Page\b", tab.page.pdf(format=paper, margin=margin))
-            assert 1 <= len(sheets) <= 2, (path, paper)
+        assert sheets_of(tab.page) <= {1, 2}, path
 
 
 @pytest.mark.parametrize(
-    ("age", "experiment", "exact"),
+    ("lesson", "locale", "experiment", "exact"),
     [
-        (8, "of 10 turns busted", "busts 42.1% of turns"),
-        (12, "of 100 turns busted", "“Hold at 20” earns the most"),
-        (16, "of 100 games when it started", "the starter wins 53.1% of games. A head start of 4"),
+        (1, "en", "of 10 turns busted", "busts 42.1% of turns"),
+        (2, "es", "de 100 turnos", "Plantarse con 20"),
+        (3, "zh", "100", "53.1%"),
+        (4, "en", "20 does best in the long run, with 81.4 points", "“Hold at 20” earns the most"),
     ],
 )
-def test_a_lesson_can_be_followed_from_its_game_to_its_exact_answer(tab, age, experiment, exact):
+def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experiment, exact):
+    tab = open_tab(locale=locale)
     page, conclusion = tab.page, tab.page.locator(".conclusion")
 
-    def go_to(step):
-        page.goto("/strategy")
-        page.click("text=Three lessons, for teachers")
-        page.locator(".lesson", has_text=f"Age {age},").get_by_role("link", name=step).click()
+    def go_on(step):
+        page.goto(f"/lesson/{lesson}/{step - 1}")
+        page.click("[rel=next]")
+        expect(page.locator("main")).not_to_contain_text(exact)
 
-    go_to("Play")
-    tab.ready()
-    tab.button("setup").click()
-    tab.roll(4)
-    tab.expect_seat(1, turn=4)
+    def press(selector):
+        tab.ready()
+        with page.expect_navigation():
+            page.locator(selector).first.click()
 
-    go_to("Guess")
-    expect(page.get_by_text("What is your guess?")).to_be_visible()
-    expect(conclusion).to_have_count(0)
-    page.click("text=Show the answer")
-    expect(conclusion).to_contain_text(exact)
+    page.goto("/teachers")
+    page.locator(".lesson > a").nth(lesson - 1).click()
+    page.click(".pupils .big")
+    if lesson == 4:
+        press("[data-action=start] .big")
+        expect(page.locator("[data-round='1']")).to_be_visible()
+    else:
+        tab.ready()
+        tab.button("setup").click()
+        tab.roll(4)
+        tab.expect_seat(1, turn=4)
 
-    go_to("Experiment")
+    go_on(2)
+    expect(page.locator("main a:not([rel])")).to_have_count(0)
+
+    go_on(3)
+    page.click(".pupils .big")
+    if lesson == 4:
+        press("[data-action=start] .big")
+        for _ in range(10):
+            with page.expect_navigation():
+                page.locator("[data-action=next_round]").evaluate("(form) => form.submit()")
     expect(conclusion).to_contain_text(experiment)
-    page.fill("#seed", "2")
-    with page.expect_navigation():
-        page.press("#seed", "Enter")
-    expect(conclusion).to_contain_text(experiment)
-    expect(page.locator(".lab__answer")).not_to_contain_text("Exact")
+    expect(page.locator("main")).not_to_contain_text(exact)
 
-    go_to("The exact answer")
+    go_on(4)
+    page.click(".pupils .big")
     expect(conclusion).to_contain_text(exact)

@@ -211,10 +211,9 @@ class Book:
             del self.results[self.sheet.number]
             self.challenges.pop(self.sheet.number, None)
         if self.sheet.winner:
-            undone = [each for each in self.drawer if each.scored == self.sheet.scored]
-            self.drawer = [
-                x for x in self.drawer if not (x in undone and self.sheet.is_start_of(x))
-            ]
+            for sheets in self.drawer, self.bin:
+                same = [each for each in sheets if each.scored == self.sheet.scored]
+                sheets[:] = [x for x in sheets if not (x in same and self.sheet.is_start_of(x))]
         had_a_reply_undone = self.sheet.had_a_reply_undone
         self.sheet = earlier.copy()
         self.sheet.had_a_reply_undone |= had_a_reply_undone

@@ -304,7 +304,7 @@ class Evenings(RuleBasedStateMachine):
         assert sorted(card.texts("h3, h3 + p") for card in cards) == sorted(wanted)
 
     def each_game_played_apart_is_listed_as_far_as_it_is_known(self):
-        rows = self.here.page.texts(".apart__list .games__game > span")
+        rows = self.here.page.texts(".apart__list .games__game > span:not(.hint)")
         shown = [[int(each) for each in re.findall(r": (\d+)", row)] for row in rows]
         running = (each for each in self.here.book.letters.values() if not each.winner)
         assert sorted(shown) == sorted([x.totals[p] for p in x.seats] for x in running)

@@ -77,6 +77,7 @@ def serving(
     command: Sequence[str] = PIG_GAME,
     cwd: Path = ROOT,
     output: int | None = None,
+    wait: bool = True,
     **settings: str,
 ) -> Iterator[Server]:
     """A server on loopback, once it accepts connections. It gets a key and a port unless told."""
@@ -93,7 +94,8 @@ def serving(
             )
         server = Server(int(settings["PORT"]), process, log_file)
         try:
-            wait_for(server)
+            if wait:
+                wait_for(server)
             yield server
         finally:
             server.kill()

@@ -8,7 +8,9 @@ from urllib.parse import urlsplit
 from app._evening.link import Link
 from app._stored.links import write_link
 from app.analysis import _crowd, limits, simulation
+from app.analysis._admission import StillWorkingError
 from app.analysis.cache import BusyError, WorkCache
+from app.analysis.fixed_point import NotConvergedError
 from app.formats import write_token
 from app.messages import Message
 from app.record import Record
@@ -32,6 +34,7 @@ def every_page(player):
         _real_dice,
         _last_round,
         _apart,
+        _classroom,
         _reviews,
         _remarks,
         _practice,
@@ -49,7 +52,7 @@ def _menus(player):
     yield player.open()
     yield from map(player.open, ["/rules", "/practice/game"])
     yield player.open("/?notice=lost")
-    yield player.start(name1=" ", name2="ж" * 25, name3="\u200b", seat3="easy", goal="1.000")
+    yield player.start(name1=" ", name2="ж" * 25, name3="\u200b", seat3="easy", goal="10,00,0")
     yield player.start(name1="ж\tж", name2=" ", seat2="empty", rules="?", coach="?", goal="7")
     yield player.start(name1="ж", name2="Ж", seat1="easy", seat2="easy")
 
@@ -166,8 +169,30 @@ def _apart(player):
     yield player.press("/play/choose", version="link")
     player.press("/play/here")
     yield player.open("/games")
+    yield player.open("/setup")
+    player.start(**PEOPLE, apart="y", seat3="human")
+    player.hold()
+    crowded = link()
     player.client.delete_cookie("pig_apart")
-    yield player.open(last)
+    yield from map(player.open, [last, crowded])
+
+
+def _classroom(player):
+    menu = player.open("/class").hidden_fields("/class")
+    yield player.page
+    yield player.send("/class", menu | {"rules": "doubles", "single1": "y", "rounds": 4})
+    for rolls in [(2, 3)], [(1, 1)], [(6, 6)], [(1, 2)]:
+        player.dice.will_show(*rolls)
+        yield from (player.press("/class/roll"), player.press("/class/next"))
+    yield player.open("/class/sheet")
+    yield from (player.open(f"/lesson/{n}/{step}") for n in range(1, 5) for step in range(1, 5))
+    for entries in "ж\nж, ж\nж, 2, 3", "ж, 5\n" * 41, "ж, 5\nж, 6":
+        yield player.send("/strategy/tournament", {"entries": entries, "goal": 20})
+    yield player.open("/strategy/tournament?packed=cut")
+    with patch.object(WorkCache, "get_within", return_value=None):
+        yield player.open("/strategy/tournament?csv=1")
+    with _failing(NotConvergedError):
+        yield player.open("/strategy/duel")
 
 
 def _reviews(player):
@@ -308,6 +333,12 @@ def _comings_and_goings(player):
     yield player.from_the_menu("/players", name1=NAMES[1], name2=NAMES[0], seat3="easy")
     yield player.from_the_menu("/players", seat3="empty")
     yield from map(player.open, ["/review", "/review?move=4", "/"])
+    player.from_the_menu("/players", seat3="human")
+    player.win()
+    assert player.client.get("/review/moves.xlsx").status_code == 200
+    player.press("/undo")
+    player.from_the_menu("/players", seat3="empty")
+    player.roll(1)
     player.win()
     yield player.from_the_menu("/players", reset="y")
     player.open(link)
@@ -411,6 +442,8 @@ def _troubles(player):
     with _failing(BusyError):
         player.dice.will_show(2)
         yield from (post("/hold", form), player.open("/"), player.open("/review"))
+    with _failing(StillWorkingError):
+        yield player.open("/review")
     with _failing(KeyError):
         yield player.open("/review")
     player.cookie = "damaged"

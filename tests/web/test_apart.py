@@ -177,6 +177,8 @@ def test_each_browser_counts_the_win_once_and_a_rematch_goes_on_with_the_tally(a
     for player in ada, bo:
         player.open(last)
         assert player.press("/new").wins == [1, 0]
+    assert not ada.open(last).select("[action='/undo']")
+    ada.press("/new")
     bo.open(score(ada, 2))
     keep(ada, score(bo, 6, 6, 6, 6))
     assert ada.page.wins == bo.page.wins == ada.open().wins == [1, 1]
@@ -214,7 +216,7 @@ def test_two_who_share_a_phone_play_the_next_turn_here(ada):
 
 def test_in_a_groups_chat_those_whose_turn_it_is_not_are_left_to_wait(player, bo):
     player.start(apart="y", seat3="human", name3="Cy")
-    bo.open(score(player, 5))
+    assert "This link is for Bo." in bo.open(score(player, 5)).words()
     assert player.open(score(bo, 2)).words("a[data-send]") == "Send to Cy"
 
 
@@ -236,6 +238,7 @@ def test_several_games_and_the_one_at_the_table_leave_each_other_alone(player, b
 
 def test_a_game_that_is_put_away_goes_on_from_where_it_stood(ada):
     ada.roll(4)
+    assert "Go to your games played apart" in ada.open().words()
     ada.open("/games")
     assert not ada.press("/play/away").select(".apart__list li")
     assert ada.follow("details .games__game").turn_totals == [4, 0]
@@ -342,7 +345,7 @@ def test_a_stored_mailbag_and_its_link_still_open(make_app):
     assert player.page.wins == [1, 0]
     player.client.set_cookie("pig_apart", sample["cookie"])
     assert player.open("/games").texts(".apart__list a") == [
-        "Ada’s turn Ada: 0, Bo: 11",
+        "Ada’s turn Ada: 0, Bo: 11 Classic to 20",
         "Send to Ada",
     ]
     player.load(sample["game"])

@@ -97,7 +97,7 @@ def test_a_reviews_links_stay_with_its_game(player):
     player.score(4)
     review = player.open("/review")
     player.start(name1="Cy")
-    assert "Ada" in player.client.get(review.select_one("a[download]")["href"]).text
+    assert "Ada" in player.client.get(review.select_one("a[href*=csv]")["href"]).text
     assert player.open(review.select_one(".decision a")["href"]).turn_totals == [4, 0]
 
 

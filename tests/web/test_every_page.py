@@ -37,7 +37,7 @@ def test_no_text_and_no_number_escapes_translation(pages):
     for page in pages:
         assert page["lang"] == "ru"
         for text in set(everything_shown(page)):
-            as_typed = re.sub(r"https?://\S+|“stamp”|^1\.000$", "", text)
+            as_typed = re.sub(r"https?://\S+|“stamp”", "", text)
             # This locale writes 53,1 %, and its lists have no Latin letter either.
             if re.search(r"[A-Za-z]|\d%|\d\.\d", as_typed):
                 escaped.add(text.strip())
@@ -71,6 +71,8 @@ def test_every_page_opens_and_has_no_english_left(make_app, tag):
         page.clear(".languages__list")
         words = re.sub(r"https?://\S+", "", " ".join(page.strings()))
         left |= set(re.findall(r"[A-Za-z]{2,}", words))
-    names = "MrCoser EliTu Jonas Schmedtmann CSV Cookie Host Referer stamp Tab QR host docs"
+    names = (
+        "MrCoser EliTu Jonas Schmedtmann CSV Cookie Host Referer stamp Tab QR host docs Excel SKUNK"
+    )
     assert crashes == 1  # The tour provokes one.
     assert left <= set(names.split()) if tag in {"ar", "zh-Hans"} else not left & ENGLISH_ONLY

@@ -8,6 +8,7 @@ import pytest
 from app.analysis import duel
 from app.variants import VARIANTS, RuleChoice
 from app.web.pages.lab import routes
+from tests.support.player import Page
 
 PAGES = [
     f"/strategy{end}"
@@ -52,7 +53,7 @@ def test_each_page_answers_one_question_and_carries_the_rules_to_the_others(play
     page = player.open(path, **rules)
     assert len(conclusions(page)) == 1
     assert not re.search(r"\d\.\d\d+%", " ".join(page.texts(".conclusion, .figures")))
-    links = [urlsplit(each["href"]) for each in page.select(".lab__questions a")[:-1]]
+    links = [urlsplit(each["href"]) for each in page.select(".lab__questions a")[:-2]]
     assert [(each.path, dict(parse_qsl(each.query))) for each in links] == [
         (p, rules) for p in PAGES
     ]
@@ -157,7 +158,7 @@ def test_an_experiment_is_repeatable_and_its_counts_are_its_own(player):
 def test_guess_first_keeps_every_answer_out_of_the_page_until_it_is_asked_for(player, path):
     answer = conclusions(player.open(path, goal=50))
     page = player.open(path, **player.page.menu_fields(), switch="on")
-    assert not page.select(".conclusion, .chart, .figures, [download], table")
+    assert not page.select(".conclusion, .chart, .figures, [href*=csv], table")
     assert "%" not in page.words()
     assert all("guess=y" in each["href"] for each in page.select("a[href^='/strategy']"))
     assert player.client.get(f"{path}?goal=50&guess=y&csv=1").status_code == 400
@@ -188,18 +189,30 @@ def test_a_tournament_gives_a_league_table_and_a_grid(player):
         f"{sum(float(each[:-1]) for each in grid[1][2:5]) / 3:.1f}%",
     )
     assert conclusions(page)[0].startswith(f"Keep pace comes first, winning {league[1][2]}")
-    sheet = player.client.get(page.select_one("[download]")["href"]).text
+    sheet = player.client.get(page.select_one("[href*=csv]")["href"]).text
     assert sheet.splitlines()[-1].startswith('"\'=Reds",4,0.3')
 
 
 def test_a_long_tournament_says_that_it_is_working(player, monkeypatch):
     may_finish, real = threading.Event(), duel.league
-    monkeypatch.setattr(duel, "league", lambda *job: may_finish.wait(30) and real(*job))
+
+    def slow_league(*job):
+        job[-1](0.25)
+        return may_finish.wait(30) and real(*job)
+
+    monkeypatch.setattr(duel, "league", slow_league)
     monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
     response = player.client.get("/strategy/tournament?goal=51")
+    in_a_browser = player.client.get(
+        "/strategy/tournament?goal=51", headers={"Accept": "text/html"}
+    )
+    monkeypatch.setattr(routes, "DOWNLOAD_SECONDS", 0)
+    download = player.open("/strategy/tournament?goal=51&csv=1")
     may_finish.set()
     assert (response.status_code, response.headers["Refresh"][:2]) == (202, "2;")
-    assert "Working out every game" in response.text
+    assert "still working this out. 25% done" in Page.of(in_a_browser).words("#answer")
+    assert "Refresh" not in in_a_browser.headers
+    assert "The file is not ready" in download.words("#answer")
     monkeypatch.setattr(routes, "PATIENCE_SECONDS", 30)
     assert "comes first" in conclusions(player.open("/strategy/tournament?goal=51"))[0]
 
@@ -211,7 +224,7 @@ def test_every_table_downloads_with_the_figures_that_it_shows(player, path):
     assert len(holders) == len(page.select("table")) > 0
     for holder in holders:
         assert len(holder.select("text.chart__axis")) == 2 * len(holder.select(".chart__plot"))
-        data = player.client.get(holder.select_one("[download]")["href"]).data
+        data = player.client.get(holder.select_one("[href*=csv]")["href"]).data
         sheet = list(csv.reader(data.decode("utf-8-sig").splitlines()))
         shown = [
             [cell.text.strip() for cell in row.select("th, td")] for row in holder.select("tr")

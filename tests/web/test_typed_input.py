@@ -22,7 +22,7 @@ def test_a_shared_link_opens_whatever_follows_it(player, tail):
     page = player.open(f"/games/{TOKEN}{tail}")
     assert (page.status, page.words()) == (200, clean.words())
     assert page.select_one("a[data-share]")["href"] == f"http://localhost/games/{TOKEN}"
-    assert page.select_one("a[download]")["href"] == f"/games/{TOKEN}/moves.csv"
+    assert page.select_one("a[href*=csv]")["href"] == f"/games/{TOKEN}/moves.csv"
 
 
 @pytest.mark.parametrize("tail", TAILS)
@@ -111,7 +111,7 @@ def test_an_altered_link_opens_the_same_game_or_gets_a_clear_page(player, place,
 @pytest.mark.parametrize(
     ("typed", "games"),
     [
-        *((typed, "100") for typed in ("100.0", "100,00", "100.", "+100", "１００．０", "١٠٠٫٠")),
+        *((typed, "100") for typed in ("100.0", "100.00", "100.", "+100", "１００．０", "١٠٠٫٠")),
         *((f"{space}100{space}", "100") for space in "\t\n\xa0\u2009\u3000\u200b\u200e\ufeff"),
         *((f"1{mark}000", "1000") for mark in ", \xa0\u202f'’"),
         *((typed, "10000") for typed in ("10,000", "10,000.00", "", " ", "\u200b")),
@@ -123,14 +123,18 @@ def test_a_number_is_read_as_it_was_meant(player, typed, games):
     assert (page.status, page.select_one("#games")["value"]) == (200, games)
 
 
-@pytest.mark.parametrize("typed", ["10.000", "1.234", "1,5", "1,0000,0", "12 34", "100.01", "."])
+@pytest.mark.parametrize(
+    "typed", ["10.000", "10,00", "1.234", "1,5", "1,0000,0", "12 34", "100.01", "."]
+)
 def test_a_number_that_is_unclear_or_not_whole_is_refused_as_typed(player, typed):
     page = player.open("/strategy", games=typed, goal=101)
     assert (page.status, page.select_one("#games")["value"]) == (422, typed)
 
 
-def test_a_dot_between_thousands_is_named_as_the_problem(player):
-    assert "without a dot" in player.open("/strategy", games="10.000").words(".error-summary")
+@pytest.mark.parametrize("typed", ["10.000", "10,00"])
+def test_a_number_that_could_mean_two_things_is_refused_with_that_cause(player, typed):
+    page = player.open("/strategy/experiment", throws=typed)
+    assert "could mean two numbers" in page.words(".error-summary")
 
 
 @pytest.mark.parametrize("tag", ["de", "es"])

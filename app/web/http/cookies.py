@@ -26,6 +26,7 @@ class Store(NamedTuple):
 
 EARLIER_GAMES = Store("pig_games")
 APART = Store("pig_apart")
+CLASS_GAME = Store("pig_class")
 STREAK = Store("pig_practice")
 LANGUAGE = Store("pig_language")
 ZONE = Store("pig_zone")

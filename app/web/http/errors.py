@@ -2,11 +2,21 @@
 
 from urllib.parse import quote
 
-from flask import Flask, Response, current_app, redirect, render_template, request, url_for
+from flask import (
+    Flask,
+    Response,
+    current_app,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, ServiceUnavailable
 
+from app.analysis._admission import StillWorkingError
 from app.analysis.cache import BusyError
 from app.messages import Message
 from app.web.http import origin, session
@@ -55,7 +65,14 @@ def _show(error: HTTPException) -> ResponseReturnValue:
 
 
 def _busy(error: BusyError) -> ResponseReturnValue:
-    return _show(ServiceUnavailable(retry_after=RETRY_SECONDS))
+    if not (isinstance(error, StillWorkingError) and request.method == "GET"):
+        return _show(ServiceUnavailable(retry_after=RETRY_SECONDS))
+    words = _(
+        "This server is still working that out. The page will open by itself when it is ready."
+    )
+    response = make_response(_show(ServiceUnavailable(words, retry_after=RETRY_SECONDS)))
+    response.headers["Refresh"] = str(RETRY_SECONDS)
+    return response
 
 
 def _not_found(error: NotFound) -> ResponseReturnValue:

@@ -11,6 +11,7 @@ from app.web.shared import language
 VERSION = "1"
 """The cookie holds the version, a dot and a language tag. One that is not on offer is ignored."""
 FIELD = "lang"
+_LONGEST_TAG, _MOST_TAGS = 35, 20
 
 
 def init_app(app: Flask) -> None:
@@ -28,7 +29,10 @@ def address_in(tag: str, board: str, is_game: bool = False) -> str:
 
 
 def remember(chosen: language.Language) -> None:
-    LANGUAGE.write(f"{VERSION}.{chosen.tag}")
+    """It holds for the rest of this request too."""
+    tag = language.tag_of(chosen.formats)
+    language.current.set(_wanted(tag))
+    LANGUAGE.write(f"{VERSION}.{tag}")
 
 
 def _choose() -> ResponseReturnValue | None:
@@ -47,12 +51,12 @@ def _forget(_: BaseException | None) -> None:
     language.current.set(language.ENGLISH)
 
 
-def _wanted() -> language.Language:
+def _wanted(*picked: str) -> language.Language:
     stored = (value.partition(".") for value in values_of(LANGUAGE.name))
     tags = [tag for version, _, tag in stored if version == VERSION]
     accepted = sorted(request.accept_languages, key=lambda each: -each[1])
     tags += [tag for tag, quality in accepted if quality > 0]
-    return next(filter(None, map(language.find, tags)), language.ENGLISH)
+    return language.best_for([tag[:_LONGEST_TAG] for tag in [*picked, *tags][:_MOST_TAGS]])
 
 
 def _other_fields() -> list[tuple[str, str]]:

@@ -12,10 +12,12 @@ from app.web.shared.words import _
 
 View = TypeVar("View", bound=Callable[..., object])
 
+csrf = CSRFProtect()
+
 
 def init_app(app: Flask) -> None:
     app.before_request(_check_request)
-    CSRFProtect(app)
+    csrf.init_app(app)
 
 
 def reads(*names: str) -> Callable[[View], View]:

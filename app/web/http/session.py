@@ -18,11 +18,11 @@ from app._stored import mailbag, running
 from app._stored.fields import FormatError
 from app._stored.letters import Keys
 from app.rules import IllegalMoveError
-from app.web.http.cookies import APART, EARLIER_GAMES, STREAK
+from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, STREAK
 from app.web.http.session_cookie import GAME, SEED, Session
 
-COOKIE_BUDGET = 6350
-"""What the three large cookies may take together. Proxies commonly refuse a header over 8 KB."""
+COOKIE_BUDGET = 5750
+"""For the three large cookies. With the class game and the small ones, that makes 6,500 bytes."""
 _SESSION_OVERHEAD = 150
 """The forms' seed and the signature, in the game's cookie."""
 
@@ -67,6 +67,10 @@ def load_mailbag() -> Mailbag:
     return mailbag.read_mailbag(APART.read(), keys())
 
 
+def is_playing_apart() -> bool:
+    return any(not (kept.is_put_away or kept.game.is_over) for kept in load_mailbag())
+
+
 def save_mailbag(bag: Mailbag, evening: Evening, has_a_result: bool = False) -> None:
     """A result is saved even with no running game, but never over one that we cannot open."""
     if has_a_result and not _session().unreadable:
@@ -92,6 +96,7 @@ def forget_everything() -> None:
     _session().is_forgotten = True
     EARLIER_GAMES.write("")
     APART.write("")
+    CLASS_GAME.write("")
     STREAK.write("")
 
 

@@ -4,8 +4,8 @@ from typing import Any, cast
 
 from wtforms import BooleanField, Field, IntegerField, RadioField, SelectField, ValidationError
 
-from app.web.shared.numbers import thousands_sign, ungrouped
-from app.web.shared.typed import is_dotted, tidy, whole_number
+from app.web.shared.numbers import ungrouped
+from app.web.shared.typed import is_ambiguous, tidy, whole_number
 from app.web.shared.words import _
 
 
@@ -32,16 +32,15 @@ class WholeNumberField(IntegerField):
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         if valuelist and tidy(valuelist[0]):
-            typed = valuelist[0]
-            if is_dotted(typed) and thousands_sign() == ".":
-                typed = typed.replace(".", "")
-            self.data = whole_number(typed)
+            self.data = whole_number(valuelist[0])
         else:
             self.raw_data = []
 
     def pre_validate(self, form: Any) -> None:
-        if self.data is None and is_dotted(self.typed):
-            raise ValidationError(_("Write this number without a dot."))
+        if self.data is None and is_ambiguous(self.typed):
+            raise ValidationError(
+                _("This could mean two numbers. Write it without a dot or a comma.")
+            )
         if self.data is None or self.data not in self.allowed:
             raise ValidationError(
                 _(

@@ -22,12 +22,8 @@ def ungrouped(number: int) -> str:
     return str(number)
 
 
-def thousands_sign() -> str:
-    return str(language.current.get().locale.number_symbols["latn"]["group"])
-
-
 def decimal(number: float, decimals: int = 1) -> str:
-    signs = language.current.get().locale.number_symbols["latn"]
+    signs = language.current.get().formats.number_symbols["latn"]
     units, point, fraction = f"{number:z,.{decimals}f}".replace("-", "−").partition(".")
     return f"{units.replace(',', signs['group'])}{point and signs['decimal']}{fraction}"
 
@@ -40,7 +36,7 @@ def percent(chance: float, decimals: int = 1) -> str:
         return f"<{percent(step, decimals)}"
     if 1 - step / 2 <= chance < 1:
         return f">{percent(1 - step, decimals)}"
-    pattern = language.current.get().locale.percent_formats[None]
+    pattern = language.current.get().formats.percent_formats[None]
     return f"{pattern.prefix[0]}{decimal(100 * chance, decimals)}{pattern.suffix[0]}"
 
 
@@ -56,7 +52,7 @@ def signed_points(change: float, decimals: int = 1) -> str:
 
 
 def long_date(day: date) -> str:
-    return format_date(day, "long", language.current.get().locale)
+    return format_date(day, "long", language.current.get().formats)
 
 
 def exact(value: float) -> str:
@@ -72,9 +68,15 @@ class Precise(NamedTuple):
     number: float
     decimals: int
     as_percent: bool = False
+    is_a_chance: bool = False
+    """A workbook shows a chance as a percentage, even if the page does not."""
 
     def __str__(self) -> str:
         return (percent if self.as_percent else decimal)(self.number, self.decimals)
+
+
+def chance_cell(number: float, decimals: int = 6) -> Precise:
+    return Precise(number, decimals, is_a_chance=True)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

@@ -27,6 +27,15 @@ class RuleHints(NamedTuple):
     doubles_starter_chance: float
 
 
+def dice_field() -> RadiosField:
+    return RadiosField(
+        Message("Dice"),
+        choices={"app": Message("Dice on the screen"), "own": Message("Real dice")},
+        default="app",
+        filters=[lambda key: key or "app"],
+    )
+
+
 class RulesForm(FlaskForm):
     rules = RadiosField(
         Message("Rules"),

@@ -1,11 +1,14 @@
-"""CSV files that a spreadsheet reads as they were meant."""
+"""CSV files and workbooks that a spreadsheet reads as they were meant."""
 
+import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 
+from app.web.shared import language
 from app.web.shared.charts import Figures
 from app.web.shared.numbers import Precise
-from app.web.shared.words import plain
+from app.web.shared.words import _, plain
 
 
 def csv_of(rows: Iterable[Iterable[object]]) -> bytes:
@@ -15,6 +18,54 @@ def csv_of(rows: Iterable[Iterable[object]]) -> bytes:
 
 def figures_csv(figures: Figures) -> bytes:
     return csv_of(map(_cell, row) for row in (figures.headings, *figures.rows))
+
+
+def figures_xlsx(figures: Figures) -> bytes:
+    """Each cell has its type, so no setting of the reader's spreadsheet can misread it."""
+    import xlsxwriter  # It is imported here because most servers never write a workbook.
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet, style = (
+            book.add_worksheet(_("Pig")),
+            cache(lambda code: book.add_format({"num_format": code})),
+        )
+        headings = book.add_format({"bold": True, "text_wrap": True, "num_format": "@"})
+        for column, cells in enumerate(zip(figures.headings, *figures.rows, strict=True)):
+            sheet.set_column(column, column, _width_of(cells))
+            for row, value in enumerate(cells):
+                if isinstance(value, Precise):
+                    sheet.write_number(row, column, value.number, style(_format_of(value)))
+                elif isinstance(value, int):
+                    sheet.write_number(row, column, value)
+                elif value:
+                    sheet.write_string(
+                        row, column, _text_of(value), style("@") if row else headings
+                    )
+        sheet.freeze_panes(1, 0)
+        if language.current.get().locale.text_direction == "rtl":
+            sheet.right_to_left()
+    return file.getvalue()
+
+
+def _format_of(value: Precise) -> str:
+    if value.as_percent or value.is_a_chance:
+        return f"0.{'0' * (value.decimals - 2 * value.is_a_chance)}%"
+    return f"0.{'0' * value.decimals}"
+
+
+def _text_of(value: object) -> str:
+    """Without the marks that keep a right-to-left name in its place within a sentence."""
+    return plain(value if isinstance(value, str) else str(value)).strip("\u2068\u2069")
+
+
+def _width_of(cells: Sequence[object]) -> int:
+    """In the width of a digit. A long heading wraps, and a Chinese character is twice as wide."""
+    heading, *rest = (
+        sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in _text_of(cell))
+        for cell in cells
+    )
+    return min(max(min(heading, 18), 6, *rest) + 3, 50)
 
 
 def _cell(value: object) -> object:

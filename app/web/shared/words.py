@@ -61,7 +61,7 @@ def listed(items: Iterable[object], style: Literal["or", "standard", "unit"] = "
     written = [escape(_written(each)) for each in items]
     reader = language.current.get()
     # Elsewhere the "unit" style may run numbers together, read as a decimal, or be incomplete.
-    style = "standard" if style == "unit" and reader is not language.ENGLISH else style
+    style = "standard" if style == "unit" and reader.locale != language.ENGLISH.locale else style
     return Markup(format_list(written, style, reader.locale))
 
 

@@ -9,7 +9,9 @@ async function send(link) {
     await navigator.share({ text, url: link.href });
   } catch (error) {
     if (error.name === "AbortError") return; // The person closed the sheet.
+    const top = scrollY;
     const isCopied = await copied(document.getElementById(box), `${text} ${link.href}`);
+    if (isCopied) scrollTo(0, top); // Selecting the box may have scrolled to it.
     say(link.querySelector("span"), isCopied ? done : failed);
   }
 }
@@ -30,6 +32,10 @@ addEventListener("click", (event) => {
   if (!link || event.defaultPrevented) return;
   event.preventDefault();
   send(link);
+});
+
+addEventListener("submit", ({ target }) => {
+  if (target.dataset.action === "here") scrollTo(0, 0);
 });
 
 // Opening a link changes nothing by itself, as a chat's preview opens it too.

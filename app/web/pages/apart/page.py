@@ -65,7 +65,7 @@ def press(path: str) -> ResponseReturnValue:
     except RefusedError as error:
         return answer(before, error.reason)
     if kept.game.id != before.game.id:
-        save(bag, apart.keeping(apart.keeping(bag, before), kept))
+        save(bag, apart.keeping(apart.keeping(bag, apart.settled(before)), kept))
         return answer(kept)
     undone = before.game if before.game.is_over and not kept.game.is_over else None
     save(bag, apart.keeping(bag, kept, instead_of=before), undone)

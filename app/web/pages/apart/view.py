@@ -10,7 +10,7 @@ from app._evening.game import Game
 from app.web.pages.board.view import latest_turns
 from app.web.shared.narration import name_of, status_of, totals_in_words
 from app.web.shared.turns import TurnRow, row_of
-from app.web.shared.words import _, plain
+from app.web.shared.words import _
 
 _THIS_COMPUTER = "localhost", "0.0.0.0", "::1"
 
@@ -25,6 +25,9 @@ class Post(NamedTuple):
     message: str
     status: str
     totals: str
+    rules: str
+    addressee: str
+    """Whom the link is for, if this browser might be anybody's of several."""
     missed: list[TurnRow]
     """The turns since the player who is about to roll last did, oldest first."""
     is_news: bool
@@ -66,9 +69,13 @@ def post_of(kept: Kept, address: str, is_news: bool = False) -> Post:
         address=address,
         to_send=kept.to_send,
         label=_("Send the result") if game.is_over else _("Send to %(name)s", name=name),
-        message=plain(_message(game)),
+        message=_message(game),
         status=status_of(game.setup, game.position),
         totals=totals_in_words(game),
+        rules=_(
+            "%(rules)s to %(goal)s", rules=game.setup.choice.title, goal=game.setup.choice.goal
+        ),
+        addressee=name if not kept.seats and sum(x.is_human for x in game.players) > 2 else "",
         missed=_missed(game) if has_just_arrived else [],
         is_news=is_news,
     )

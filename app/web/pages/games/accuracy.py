@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from app._evening.game import Game
 from app._evening.review import review_of
-from app.analysis._round_table import table_for
+from app.analysis._round_table import key_for, table_for
 from app.analysis.accuracy import Accuracy, pooled
+from app.analysis.effort import estimated_seconds
 from app.analysis.skill import skill_of
+from app.analysis.solver import solve
 from app.analysis.table import Tables
 from app.web.shared.narration import marked_name
 
 LAST_GAMES = 10
+SOLVING_SECONDS = 1.6
 
 
 class Standing(NamedTuple):
@@ -29,7 +32,14 @@ class Standing(NamedTuple):
 
 
 def counted(newest_first: Iterable[Game]) -> list[Game]:
-    return [game for game in newest_first if not game.practice_from][:LAST_GAMES]
+    """As many as one page may ask the solver for. That is all ten, unless their goals are high."""
+    games: list[Game] = []
+    for game in [game for game in newest_first if not game.practice_from][:LAST_GAMES]:
+        keys = {key_for(each.setup.rules) for each in (*games, game)}
+        if games and sum(estimated_seconds(solve, [key]) or 0 for key in keys) > SOLVING_SECONDS:
+            break
+        games.append(game)
+    return games
 
 
 def standings_of(newest_first: Iterable[Game], tables: Tables) -> list[Standing]:

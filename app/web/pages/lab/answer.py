@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from app.analysis.experiment import Thrown
 from app.web.shared.charts import Chart, Figures
 
+_LONGEST_PART = 16
+
 
 class Headline(NamedTuple):
     """One figure in large type."""
@@ -20,6 +22,18 @@ class Grid(NamedTuple):
 
     description: str
     figures: Figures
+    entrants: Sequence[tuple[str, float]] = ()
+    """In a league table, each row's name and average chance, for programs to read."""
+    is_shown: bool = True
+    """One that is too large to read is only a download."""
+
+    @property
+    def parts(self) -> list[tuple[int, "Grid"]]:
+        """A long table stands in two halves, side by side. Each has the index of its first row."""
+        headings, rows = self.figures
+        size = len(rows) if len(rows) <= _LONGEST_PART else -(-len(rows) // 2)
+        parts = ((at, Figures(headings, rows[at : at + size])) for at in range(0, len(rows), size))
+        return [(at, self._replace(figures=figures)) for at, figures in parts]
 
 
 class Answer(NamedTuple):
@@ -32,6 +46,10 @@ class Answer(NamedTuple):
     turns: Sequence[Thrown] = ()
     menu_fields: Mapping[str, Any] | None = None
     """A game that puts the answer to use."""
+
+    @property
+    def is_wide(self) -> bool:
+        return any(len(grid.parts) > 1 for grid in self.grids)
 
     @property
     def all_figures(self) -> list[Figures]:

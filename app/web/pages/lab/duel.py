@@ -7,7 +7,7 @@ from app.analysis.strategies import Limit, Listed
 from app.web.pages.lab.answer import Answer, Grid, Headline
 from app.web.pages.lab.earnings import title_of
 from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import Precise, decimal, percent
+from app.web.shared.numbers import chance_cell, decimal, percent
 from app.web.shared.words import _, ngettext, say, sentences
 
 _POINTS_DRAWN = 120
@@ -39,7 +39,7 @@ def which_wins(
     ]
     exact = Figures(
         (_("Order"), _("Exact chance")),
-        [(order, Precise(each, 6)) for order, each in zip(_orders(), duel.exact, strict=True)],
+        [(order, chance_cell(each)) for order, each in zip(_orders(), duel.exact, strict=True)],
     )
     return Answer(
         sentences([*conclusion, *_shortfall(played, asked)]),
@@ -142,7 +142,7 @@ def _chart(name: str, duel: Duel, with_exact: bool) -> Chart:
                 [(1, exact), (plot.x.high, exact)],
             )
             layers.append(plot.line(label, f"guide seat-{seat}", level))
-    rows = [(n, *(Precise(share, 4) for share in shares[:, n - 1].tolist())) for n in counts]
+    rows = [(n, *(chance_cell(share, 4) for share in shares[:, n - 1].tolist())) for n in counts]
     return plot.chart(
         _(
             "The share of simulated games that “%(strategy)s” has won so far, "

@@ -6,7 +6,7 @@ from app.analysis.turns import TurnEnds
 from app.rules import Odds
 from app.web.pages.lab.answer import Answer, Headline
 from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import Precise, decimal, percent
+from app.web.shared.numbers import Precise, chance_cell, decimal, percent
 from app.web.shared.words import _, ngettext, sentences
 
 _VISIBLE = 1e-5
@@ -77,7 +77,9 @@ def _spread(ends: TurnEnds, limit: Limit) -> Chart:
             plot.bars(_("Bust"), "seat-2", [(0, ends.bust)]),
             plot.bars(_("Held"), "solid", [x for x in ends.held.items() if x[0] < plot.x.high]),
         ],
-        Figures((_("Points"), _("Chance")), [(n, Precise(each, 6)) for n, each in chances.items()]),
+        Figures(
+            (_("Points"), _("Chance")), [(n, chance_cell(each)) for n, each in chances.items()]
+        ),
     )
 
 

@@ -12,7 +12,7 @@ from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.duel import spaced_counts
 from app.web.pages.lab.earnings import points_plot
 from app.web.shared.charts import Axis, Chart, Figures, Plot
-from app.web.shared.numbers import Precise, decimal, percent
+from app.web.shared.numbers import Precise, chance_cell, decimal, percent
 from app.web.shared.words import _, ngettext, sentences
 
 THROWS = 10, 100, 1000, 10_000
@@ -61,7 +61,7 @@ def _counts(points: list[int], exact: TurnEnds | None) -> Chart:
         ],
         Figures(
             (_("Points"), _("Turns"), _("Share of turns"), _("Exact"))[: 2 + len(columns)],
-            [(end, counts[end], *(Precise(x.get(end, 0), 4) for x in columns)) for end in ends],
+            [(end, counts[end], *(chance_cell(x.get(end, 0), 4) for x in columns)) for end in ends],
         ),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from wtforms import StringField
+from wtforms import Field, HiddenField, StringField, TextAreaField
 
 from app.analysis.simulation import MAX_GAMES
 from app.analysis.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit, Listed
@@ -12,6 +12,7 @@ from app.names import BadNameError, clean_name, name_key, tidy_name
 from app.rules import Position
 from app.strategies import STRATEGIES
 from app.variants import GOALS
+from app.web.pages.lab.entries import read_entries, unpack, write_entries
 from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.tournament import Entrant
 from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
@@ -87,6 +88,9 @@ class LabForm(RulesForm):
     games = WholeNumberField(Message("Games"), range(1, MAX_GAMES + 1), default=MAX_GAMES)
     seed = WholeNumberField(Message("Dice seed"), range(1_000_000), default=1)
     duel = CheckboxField(Message("Run the duel"))
+    entries = TextAreaField(Message("Entries"), default="")
+    packed = HiddenField(default="")
+    """The entries as an address holds them."""
     name1, plan1, n1 = _entrant(1, "hold", 10)
     name2, plan2, n2 = _entrant(2, "hold", 20)
     name3, plan3, n3 = _entrant(3, "rolls", 3)
@@ -103,12 +107,12 @@ class LabForm(RulesForm):
             self.opponent.allowed = TURN_TOTALS  # The starter may have passed the goal.
         if self.rolls.raw_data and not self.by.raw_data:
             self.by.data = "rolls"  # A link that gives `rolls` means it instead of `hold_at`.
-        for pick in (*self.duellists, *self.entries):
+        for pick in (*self.duellists, *self.rows):
             if pick.menu.data == "rolls":
                 pick.target.allowed = ROLL_TARGETS
         super().validate(extra_validators)
         (self.hold_at if self.by.data == "rolls" else self.rolls).excuse()
-        for pick in (*self.duellists, *self.entries):
+        for pick in (*self.duellists, *self.rows):
             self._check(pick)
         self._check_entrants()
         return not self.errors
@@ -131,7 +135,8 @@ class LabForm(RulesForm):
         return Pick(self.strategy1, self.target1), Pick(self.strategy2, self.target2)
 
     @property
-    def entries(self) -> list[Pick]:
+    def rows(self) -> list[Pick]:
+        """The eight entries that an address can give field by field."""
         return [
             Pick(*(getattr(self, f"{part}{number}") for part in ("plan", "n", "name")))
             for number in ENTRANTS
@@ -147,14 +152,23 @@ class LabForm(RulesForm):
     def strategies(self) -> tuple[Listed, Listed]:
         return self.duellists[0].strategy, self.duellists[1].strategy
 
+    @property
+    def has_bad_rows(self) -> bool:
+        return any(field and field.errors for row in self.rows for field in row)
+
     def entrants(self) -> list[Entrant]:
-        entered = (each for each in self.entries if each.menu.data != NOBODY)
+        if self.entries.raw_data or self.packed.data:
+            return read_entries(self.entries.data or "").entrants
+        entered = (each for each in self.rows if each.menu.data != NOBODY)
         return [Entrant(_name_in(each), each.strategy) for each in entered]
 
     def _check(self, pick: Pick) -> None:
         if not pick.takes_target:
             pick.target.excuse()
-        entry = STRATEGIES.get(pick.menu.data)
+        self._check_rules_of(pick.menu.data, pick.menu)
+
+    def _check_rules_of(self, key: str, field: Field) -> None:
+        entry = STRATEGIES.get(key)
         if entry and entry.only_for and self.are_sound() and entry.only_for != self.choice():
             message = _(
                 "%(strategy)s is only for %(rules)s with a goal of %(goal)s.",
@@ -162,11 +176,31 @@ class LabForm(RulesForm):
                 rules=entry.only_for.title,
                 goal=entry.only_for.goal,
             )
-            refuse(pick.menu, message)
+            refuse(field, message)
 
     def _check_entrants(self) -> None:
+        if self.packed.data and not self.entries.raw_data:
+            self.entries.data = unpack(self.packed.data)
+        if self.entries.data is None:
+            refuse(self.entries, _("This address was cut short, so its entries cannot be read."))
+        elif self.entries.raw_data or self.packed.data:
+            self._check_lines()
+        else:
+            self._check_rows()
+            self.entries.data = "" if self.has_bad_rows else write_entries(self.entrants())
+
+    def _check_lines(self) -> None:
+        entrants, problems = read_entries(self.entries.data or "")
+        for problem in problems:
+            refuse(self.entries, problem)
+        for key in {each.strategy.key for each in entrants}:
+            self._check_rules_of(key, self.entries)
+        if len(entrants) < 2 and not problems:
+            refuse(self.entries, _("A tournament needs at least two strategies."))
+
+    def _check_rows(self) -> None:
         taken = set()
-        for pick in self.entries:
+        for pick in self.rows:
             if pick.name is None or not (name := _name_in(pick)):
                 continue
             if pick.menu.data == NOBODY:
@@ -178,7 +212,7 @@ class LabForm(RulesForm):
                 refuse(pick.name, say(error.args[0]))
             taken.add(name_key(name))
         if len(self.entrants()) < 2:
-            vacant = next(each.menu for each in self.entries if each.menu.data == NOBODY)
+            vacant = next(each.menu for each in self.rows if each.menu.data == NOBODY)
             refuse(vacant, _("A tournament needs at least two strategies."))
 
 

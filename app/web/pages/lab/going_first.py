@@ -7,7 +7,7 @@ from app.variants import VARIANTS, RuleChoice
 from app.web.pages.lab.answer import Answer, Headline
 from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
 from app.web.shared.links import rule_fields
-from app.web.shared.numbers import Precise, percent
+from app.web.shared.numbers import chance_cell, percent
 from app.web.shared.words import _, ngettext, sentences
 
 
@@ -86,6 +86,6 @@ def _chart(chances: list[float], fairest: int, helps_starter: bool) -> Chart:
         ],
         Figures(
             (_("Head start"), _("Starter wins")),
-            [(n, Precise(c, 6)) for n, c in enumerate(chances)],
+            [(n, chance_cell(c)) for n, c in enumerate(chances)],
         ),
     )

@@ -8,7 +8,7 @@ from app.rules import Odds
 from app.web.pages.lab.answer import Answer, Headline
 from app.web.pages.lab.earnings import title_of
 from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import Precise, decimal
+from app.web.shared.numbers import chance_cell, decimal
 from app.web.shared.words import _, sentences
 
 
@@ -52,6 +52,6 @@ def _chart(length: Length) -> Chart:
         [plot.bars(_("Games"), "solid", chances), plot.line(_("Average"), "guide", mean)],
         Figures(
             (_("Turns"), _("Chance"), _("Chance of this many or fewer")),
-            [(turns, Precise(chance, 6), Precise(sum_, 6)) for (turns, chance), sum_ in rows],
+            [(turns, chance_cell(each), chance_cell(sum_)) for (turns, each), sum_ in rows],
         ),
     )

@@ -1,4 +1,4 @@
-"""Renders a question of the lab with its answer, or some of the answer's figures as a CSV file."""
+"""Renders a question of the lab with its answer, or some of the answer's figures as a file."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
@@ -7,22 +7,22 @@ from flask import Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
+from app.analysis._admission import StillWorkingError
+from app.analysis.fixed_point import NotConvergedError
+from app.web.http.downloads import download
 from app.web.pages.lab.answer import Answer
+from app.web.pages.lab.entries import pack
 from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.questions import QUESTIONS, Question
 from app.web.shared import typed
 from app.web.shared.links import rule_fields
 from app.web.shared.rules_form import RulesForm
-from app.web.shared.spreadsheet import figures_csv
+from app.web.shared.spreadsheet import figures_csv, figures_xlsx
 from app.web.shared.words import _
 
 PAGE_FIELDS = *RulesForm.field_names(), "guess", "show", "run"
 _RETRY_SECONDS = 2
-
-
-class StillWorkingError(Exception):
-    """The answer is on its way."""
 
 
 Answerer = Callable[[LabForm], Answer | None]
@@ -37,7 +37,11 @@ class Section(NamedTuple):
 
 def is_hidden(form: LabForm) -> bool:
     """Whether the class is still guessing."""
-    return bool(form.guess.data) and "show" not in request.args
+    return bool(form.guess.data) and "show" not in request.values
+
+
+def wants_a_file() -> bool:
+    return "csv" in request.args or "xlsx" in request.args
 
 
 def render_lab(
@@ -53,17 +57,22 @@ def render_lab(
     # Another question's fields are not read, so they cannot be wrong.
     form = LabForm(MultiDict(query))
     form.validate()
+    if "entries" in query and not form.errors:
+        query |= {"entries": None, "packed": pack(form.entrants())}
     sections: list[Section] = []
-    working = False
+    progress = None
     for question, answerer in answerers.items():
-        chosen = trial if is_hidden(form) else answerer
+        # Once one answer has kept the page waiting, the others are left for the next look.
+        chosen = None if progress is not None else trial if is_hidden(form) else answerer
         try:
             answer = chosen(form) if chosen and form.are_sound(question.fields) else None
-        except StillWorkingError:
-            answer, working = None, True
+        except StillWorkingError as error:
+            answer, progress = None, error.done
+        except NotConvergedError:
+            answer = Answer(_("These games all but never end, so there is no answer to give."))
         before = sum(len(each.answer.all_figures) for each in sections if each.answer)
         sections.append(Section(question, answer, before + 1))
-    if "csv" in request.args and not (form.errors or working):
+    if wants_a_file() and not form.errors and progress is None:
         return _download(own, sections)
 
     page = render_template(
@@ -72,34 +81,37 @@ def render_lab(
         choice=form.choice() if form.are_sound() else None,
         sections=sections,
         hidden=is_hidden(form),
-        working=working,
+        progress=progress,
+        wants_a_file=wants_a_file(),
         throws=THROWS,
-        links={each: _address_of(each, answerers, form) for each in QUESTIONS},
+        links={each: _address_of(each, answerers, form, query) for each in QUESTIONS},
         query=query,
     )
-    if working:
-        # A browser that is sent to the very same address only scrolls, so the address alternates.
-        query |= {"again": None if "again" in request.args else "y", "_anchor": "answer"}
-        again = url_for(str(request.endpoint), **query)
-        return page, 202, {"Refresh": f"{_RETRY_SECONDS}; url={again}"}
+    if progress is not None:
+        # In a browser, a refresh would wipe what is being typed. There the script asks again.
+        is_a_browser = "text/html" in request.accept_mimetypes.values()
+        again = {"Refresh": f"{_RETRY_SECONDS}; url={url_for(f'lab.{own.key}', **query)}"}
+        return page, 202, {} if is_a_browser else again
     return page, 422 if form.errors else 200
 
 
 def _given(names: Iterable[str]) -> dict[str, Any]:
-    fields = request.args.to_dict()
+    fields = request.values.to_dict()
     # `thrown` repeats the last experiment's size, unless a button has sent `throws`.
     if "thrown" in fields:
         fields.setdefault("throws", fields["thrown"])
     return {name: fields[name] for name in names if name in fields}
 
 
-def _address_of(question: Question, on_show: Iterable[Question], form: LabForm) -> str:
+def _address_of(
+    question: Question, on_show: Iterable[Question], form: LabForm, query: Mapping[str, Any]
+) -> str:
     """The rules and the guessing carry over, and so does what both pages ask for."""
     fields = rule_fields(form.choice()) if form.are_sound() else {}
     if form.guess.data:
         fields["guess"] = "y"
     if question in on_show:
-        fields |= _given(question.all_fields)
+        fields |= {name: query.get(name) for name in question.all_fields if name != "entries"}
     elif "by" in question.fields and {"hold_at", "rolls"} & request.args.keys():
         limit = form.limit()
         if form.are_sound(question.fields):
@@ -109,9 +121,10 @@ def _address_of(question: Question, on_show: Iterable[Question], form: LabForm) 
 
 def _download(question: Question, sections: list[Section]) -> Response:
     sets = [figures for each in sections if each.answer for figures in each.answer.all_figures]
-    number = typed.leading_number(request.args["csv"])
+    kind = "xlsx" if "xlsx" in request.args else "csv"
+    number = typed.leading_number(request.args[kind])
     if number is None or not 1 <= number <= len(sets):
         abort(400, _("This page has no such table."))
-    name = f"pig-{'hold' if question.key == 'show' else question.key}-{number}.csv"
-    headers = {"Content-Disposition": f"attachment; filename={name}"}
-    return Response(figures_csv(sets[number - 1]), mimetype="text/csv", headers=headers)
+    write = figures_xlsx if kind == "xlsx" else figures_csv
+    name = f"pig-{'hold' if question.key == 'show' else question.key}-{number}.{kind}"
+    return download(name, write(sets[number - 1]))

@@ -61,7 +61,11 @@ TOURNAMENT = Question(
     "tournament",
     Message("Who wins the class’s tournament?"),
     Message("Which strategy will come first?"),
-    tuple(f"{part}{number}" for number in range(1, 9) for part in ("name", "plan", "n")),
+    (
+        "entries",
+        "packed",
+        *(f"{part}{row}" for row in range(1, 9) for part in ("name", "plan", "n")),
+    ),
 )
 START = Question(
     "start",

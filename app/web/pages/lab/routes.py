@@ -1,34 +1,39 @@
 from dataclasses import replace
 
-from flask import Blueprint, request
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.analysis import duel as duels
+from app.analysis._admission import StillWorkingError
 from app.analysis._round_table import table_for
 from app.analysis.strategies import Listed
 from app.analysis.table import RoundOdds, Table
 from app.web.http import services
-from app.web.http.security import reads
+from app.web.http.security import csrf, reads
 from app.web.pages.lab import questions
 from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.decision import when_to_hold
 from app.web.pages.lab.duel import simulated_only, which_wins
 from app.web.pages.lab.earnings import what_a_turn_earns
+from app.web.pages.lab.entries import pack
 from app.web.pages.lab.experiment import experiment as run_experiment
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.going_first import going_first
 from app.web.pages.lab.length import how_long
-from app.web.pages.lab.page import PAGE_FIELDS, Answerer, StillWorkingError, is_hidden, render_lab
+from app.web.pages.lab.page import PAGE_FIELDS, Answerer, is_hidden, render_lab, wants_a_file
 from app.web.pages.lab.questions import Question
 from app.web.pages.lab.tournament import strategies_of
 from app.web.pages.lab.tournament import tournament as standings
+from app.web.shared.links import rule_fields
 from app.web.shared.words import _, sentences
 
 PATIENCE_SECONDS = 2.0
 """After this long, a tournament's page says that it is working, and asks again."""
+DOWNLOAD_SECONDS = 15.0
 
 blueprint = Blueprint("lab", __name__)
-reads_the_lab = reads(*LabForm.field_names(), *PAGE_FIELDS, "csv", "switch", "thrown")
+csrf.exempt(blueprint)  # Nothing here changes anything, and the lab must work with no cookie.
+reads_the_lab = reads(*LabForm.field_names(), *PAGE_FIELDS, "csv", "xlsx", "switch", "thrown")
 
 
 @blueprint.get("/strategy")
@@ -73,6 +78,19 @@ def duel() -> ResponseReturnValue:
 @reads_the_lab
 def tournament() -> ResponseReturnValue:
     return render_lab({questions.TOURNAMENT: _tournament})
+
+
+@blueprint.post("/strategy/tournament")
+@reads_the_lab
+def enter() -> ResponseReturnValue:
+    """Packs the entries into an address."""
+    form = LabForm(request.form)
+    if not form.validate():
+        return render_lab({questions.TOURNAMENT: _tournament})
+    fields = rule_fields(form.choice())
+    fields["packed"] = pack(form.entrants())
+    fields |= {name: request.form.get(name) for name in ("guess", "show", "switch")}
+    return redirect(url_for("lab.tournament", **fields, _anchor="answer"), 303)
 
 
 @blueprint.get("/strategy/start")
@@ -127,11 +145,10 @@ def _tournament(form: LabForm) -> Answer:
     if form.choice().finishes_the_round:
         return Answer(_not_exact_for_two())
     odds, entrants, work = form.choice().rules.odds, form.entrants(), services.work()
-    grid = work.get_within(
-        PATIENCE_SECONDS, duels.league, work.table, odds, strategies_of(entrants)
-    )
-    if grid is None:
-        raise StillWorkingError
+    arguments = work.table, odds, strategies_of(entrants), work.report
+    patience = DOWNLOAD_SECONDS if wants_a_file() else PATIENCE_SECONDS
+    if (grid := work.get_within(patience, duels.league, *arguments)) is None:
+        raise StillWorkingError(work.progress_of(duels.league, *arguments))
     return standings(entrants, grid)
 
 

@@ -12,9 +12,10 @@ from app.web.pages.lab.answer import Answer, Grid
 from app.web.pages.lab.duel import EVEN, name_of_strategy
 from app.web.shared.charts import Figures
 from app.web.shared.numbers import Precise, percent
-from app.web.shared.words import _, listed, sentences
+from app.web.shared.words import _, listed, plain, sentences
 
 YARDSTICK = Listed("perfect")
+_LARGEST_GRID = 8
 
 
 class Entrant(NamedTuple):
@@ -40,10 +41,10 @@ def strategies_of(entrants: Sequence[Entrant]) -> tuple[Listed, ...]:
 
 def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
     """`grid` is the league of `strategies_of(entrants)`."""
-    order = strategies_of(entrants)
+    places = {strategy: place for place, strategy in enumerate(strategies_of(entrants))}
 
     def chance(one: Entrant, other: Listed) -> float:
-        return float(grid[order.index(one.strategy), order.index(other)])
+        return float(grid[places[one.strategy], places[other]])
 
     def average(one: Entrant) -> float:
         return fmean(chance(one, each.strategy) for each in entrants if each is not one)
@@ -112,8 +113,16 @@ def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
         ],
     )
     grids = [
-        Grid(_("The league table. Each pair takes turns to start."), league),
-        Grid(_("Head to head: the chance that each row beats each column."), pairs),
+        Grid(
+            _("The league table. Each pair takes turns to start."),
+            league,
+            [(each.name or plain(each.label), average(each)) for each in ranked],
+        ),
+        Grid(
+            _("Head to head: the chance that each row beats each column."),
+            pairs,
+            is_shown=len(ranked) <= _LARGEST_GRID,
+        ),
     ]
     return Answer(sentences(conclusion), grids=grids)
 

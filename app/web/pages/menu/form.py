@@ -18,7 +18,7 @@ from app.web.pages.menu.even import SKILLS
 from app.web.pages.menu.summary import Part, summary_of
 from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
 from app.web.shared.links import rule_fields
-from app.web.shared.rules_form import RulesForm
+from app.web.shared.rules_form import RulesForm, dice_field
 from app.web.shared.words import _, say
 
 EMPTY = "empty"
@@ -107,12 +107,7 @@ class SetupForm(RulesForm):
         default=First.PLAYER1.value,
     )
     coach = CheckboxField(Message("Coach"))
-    dice = RadiosField(
-        Message("Dice"),
-        choices={"app": Message("Dice on the screen"), "own": Message("Real dice")},
-        default="app",
-        filters=[lambda key: key or "app"],
-    )
+    dice = dice_field()
     apart = CheckboxField(Message("Play apart"))
     reset = CheckboxField(Message("Set everyone’s wins to 0"))
     linked = HiddenField(default="")

@@ -4,7 +4,6 @@ from flask import render_template, url_for
 
 from app._evening.evening import Evening
 from app.web.http import origin, session
-from app.web.http.cookies import APART
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.view import menu_of
 from app.web.shared.notices import NOTICES
@@ -14,7 +13,9 @@ def render_menu(
     form: SetupForm, evening: Evening, notice: str | None = None, evened: str | None = None
 ) -> str:
     link = origin.public_origin() + url_for("menu.show", **form.link_fields)
-    menu = menu_of(evening, saves=form.stands_for(evening.game), plays_apart=bool(APART.read()))
+    menu = menu_of(
+        evening, saves=form.stands_for(evening.game), plays_apart=session.is_playing_apart()
+    )
     form.label_rows(menu.default_names)
     return render_template(
         "pages/menu/menu.html",

@@ -123,7 +123,6 @@ def rules() -> ResponseReturnValue:
 def translated() -> ResponseReturnValue:
     """The menu again, in another language and with all that was typed."""
     chosen = language.find(request.form.get(switch.FIELD, "")) or language.current.get()
-    language.current.set(chosen)
     switch.remember(chosen)
     return render_menu(SetupForm(request.form), session.load_evening())
 

@@ -35,6 +35,7 @@ class Menu(NamedTuple):
     """The default for someone who is added where a player has just been removed."""
     has_earlier_games: bool
     """With no running game, the menu is the only way to them."""
+    plays_apart: bool
 
     @property
     def seated(self) -> int:
@@ -63,7 +64,8 @@ def menu_of(evening: Evening, saves: bool, plays_apart: bool) -> Menu:
         opponents=opponents,
         default_names=_default_names(evening, taken),
         newcomers_name=free_default(1, taken),
-        has_earlier_games=game is None and (plays_apart or bool(evening.entries())),
+        has_earlier_games=game is None and bool(evening.entries()),
+        plays_apart=plays_apart,
     )
 
 

@@ -1,6 +1,6 @@
 """The review of the visitor's own game, or of a game in a shared link."""
 
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app._evening import actions, apart
@@ -9,13 +9,14 @@ from app._evening.game import Game
 from app._evening.link import Link, as_known, link_to
 from app._stored.links import write_link
 from app.web.http import origin, services, session
+from app.web.http.downloads import download
 from app.web.http.links import link_in, move_in, token_in
 from app.web.http.security import reads
 from app.web.pages.apart import page as apart_board
 from app.web.pages.practice_board import page as practice_board
 from app.web.pages.review.replay import replay_at
 from app.web.pages.review.report import report_of
-from app.web.pages.review.spreadsheet import moves_csv
+from app.web.pages.review.spreadsheet import moves_csv, moves_xlsx
 from app.web.shared import typed
 from app.web.shared.home import MAIN
 from app.web.shared.narration import status_of
@@ -28,8 +29,9 @@ blueprint = Blueprint("review", __name__)
 @blueprint.get("/games/<anything:token>")
 @reads("move", "before", "back")
 def show(token: str | None = None) -> ResponseReturnValue:
-    if token and typed.without_tail(token.partition("&")[0]).endswith("/moves.csv"):
-        return download(token)
+    file = typed.without_tail((token or "").partition("&")[0]).rpartition("/")[2]
+    if file in {"moves.csv", "moves.xlsx"}:
+        return csv(token) if file == "moves.csv" else xlsx(token)
     evening = session.load_evening()
     link = _link(evening, token)
     # Links carry the token, so that they stay with this game whatever happens in another tab.
@@ -62,11 +64,18 @@ def show(token: str | None = None) -> ResponseReturnValue:
 
 @blueprint.get("/review/moves.csv")
 @blueprint.get("/games/<token>/moves.csv")
-def download(token: str | None = None) -> ResponseReturnValue:
+def csv(token: str | None = None) -> ResponseReturnValue:
     game = _link(session.load_evening(), token).game
-    headers = {"Content-Disposition": "attachment; filename=pig-moves.csv"}
     with services.reviewing(game) as (judged, _):
-        return Response(moves_csv(game, judged), mimetype="text/csv", headers=headers)
+        return download("pig-moves.csv", moves_csv(game, judged))
+
+
+@blueprint.get("/review/moves.xlsx")
+@blueprint.get("/games/<token>/moves.xlsx")
+def xlsx(token: str | None = None) -> ResponseReturnValue:
+    game = _link(session.load_evening(), token).game
+    with services.reviewing(game) as (judged, _):
+        return download("pig-moves.xlsx", moves_xlsx(game, judged))
 
 
 @blueprint.get("/history")

@@ -1,0 +1,1 @@
+"""The game that a whole class plays at once."""
