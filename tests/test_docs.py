@@ -37,7 +37,7 @@ def test_every_flag_is_documented(capsys):
 
 def test_every_route_is_documented(app):
     routes = {
-        rule.rule.replace("anything:", "")
+        re.sub(r"<[^>]*:", "<", rule.rule)
         for rule in app.url_map.iter_rules()
         if rule.endpoint != "static"
     }

@@ -7,9 +7,9 @@ THREADS = 96
 SHUTDOWN_SECONDS = 25
 REQUEST_SECONDS = 15
 """How long a new connection may stay silent, and how long a request may take to arrive whole."""
-IDLE_SECONDS = 125
+IDLE_SECONDS = 120
 """How long a connection may be idle. A router that keeps it for longer may send a request just as
-we close it. Heroku's keeps one for 90 seconds, and Render asks for 120.
+we close it. Heroku's keeps one for 90 seconds.
 """
 MAX_REQUEST_BYTES = 128 * 1024
 """The limit on the headers, and also on the body. Other apps' cookies can make headers large."""

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from app import shelf
 from tests.support.games import full_released_list
-from tests.support.server import free_port, serving
+from tests.support.server import ROOT, free_port, serving
 
 NGINX = """
 daemon off; master_process off; pid nginx.pid; events {}
@@ -18,25 +18,24 @@ http {
     server {
         listen 127.0.0.1:%d ssl;
         ssl_certificate cert.pem; ssl_certificate_key key.pem;
-        location /pig/ {
-            proxy_pass http://127.0.0.1:%d;
-            proxy_set_header Host $host;
-            proxy_set_header X-Forwarded-Proto $scheme;
-            proxy_buffer_size 8k;
-        }
+        %s
     }
 }"""
+OURS = {"Sec-Fetch-Site": "same-origin"}
 CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=pig -keyout key.pem -out cert.pem"
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, missing):
-    """Pig under a prefix, behind TLS on a port of its own that the Host header leaves out."""
+    """Pig under a prefix, behind TLS on a port of its own, by the manual's very words."""
+    recipe = (
+        (ROOT / "docs" / "deployment.md").read_text("utf-8").split("```nginx")[1].split("```")[0]
+    )
     nginx = shutil.which("nginx") or missing("No nginx on PATH.")
     folder, port = tmp_path_factory.mktemp("nginx"), free_port()
     subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
     with serving("--production", "--host", "127.0.0.1", PIG_PATH_PREFIX="/pig") as pig:
-        (folder / "nginx.conf").write_text(NGINX % (port, pig.port))
+        (folder / "nginx.conf").write_text(NGINX % (port, recipe.replace("8000", str(pig.port))))
         command = [nginx, "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
         with serving(command=command, cwd=folder, PORT=str(port)):
             yield f"https://127.0.0.1:{port}/pig/"
@@ -58,6 +57,7 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
     tab.play_to_the_end()
     tab.ready()
     page.click("text=Review this game")
+    page.click("text=Share this game")
     page.click("text=Open the shared link")
     page.wait_for_url(f"{site}games/*")
     page.context.clear_cookies()
@@ -65,7 +65,7 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
     expect(page.locator("h1")).to_have_text("A shared game")
 
 
-def test_a_response_that_sets_two_large_cookies_gets_through(open_tab, site):
+def test_a_full_evening_gets_through(open_tab, site):
     page = open_tab(ignore_https_errors=True).page
     earlier = shelf.write_shelf(full_released_list("two-dice", 2, 250))
     page.goto(site)
@@ -75,8 +75,15 @@ def test_a_response_that_sets_two_large_cookies_gets_through(open_tab, site):
     for number in range(1, 7):
         name = "".join(chr(draw.randrange(0x4E00, 0x9FA0)) for _ in range(24))
         form |= {f"seat{number}": "human", f"name{number}": name}
-    answer = page.request.post(
-        f"{site}setup", form=form, headers={"Sec-Fetch-Site": "same-origin"}, max_redirects=0
-    )
+    answer = page.request.post(f"{site}setup", form=form, headers=OURS, max_redirects=0)
     assert answer.status == 303
     assert sum(len(each["name"] + each["value"]) for each in answer.headers_array) > 4096
+
+    page.goto(f"{site}setup")
+    form["csrf_token"] = page.input_value("[name=csrf_token]")
+    for goal in range(100, 104):
+        fields = form | {"apart": "y", "goal": goal}
+        assert page.request.post(f"{site}setup", form=fields, headers=OURS).ok
+    assert page.request.post(f"{site}class", form=form, headers=OURS).ok
+    assert 5000 < sum(len(each["value"]) for each in page.context.cookies()) < 6500
+    assert page.goto(f"{site}games").ok

@@ -1,3 +1,4 @@
+import re
 import signal
 import socket
 import subprocess
@@ -35,6 +36,17 @@ def listening(server):
 def test_by_default_only_this_machine_can_connect(server):
     assert listening(server) == {"127.0.0.1"}
     assert f"http://127.0.0.1:{server.port}/" in server.log
+
+
+def test_on_the_network_it_prints_the_address_that_pupils_can_open():
+    ours = {each.address for card in psutil.net_if_addrs().values() for each in card}
+    with serving("--host", "0.0.0.0") as server, Visitor(server.port) as visitor:
+        visitor.open("/health")
+        printed = re.findall(r"network can open http://(.+):(\d+)/", server.log)
+    if not (printed or cli._on_the_network()):
+        pytest.skip("This machine is on no network.")
+    ((address, port),) = printed
+    assert (address in ours - {"127.0.0.1"}, int(port)) == (True, server.port)
 
 
 def test_a_busy_port_gets_one_line(server):

@@ -98,3 +98,10 @@ def test_the_documented_commands_for_other_servers_work_behind_tls(program):
         visitor.play_to_the_end()
         visitor.open("/review")
         assert 'href="https://pig.example/games/' in visitor.page
+
+
+def test_a_host_name_with_an_underscore_is_in_the_links_that_we_build(server):
+    with Visitor(server.port, {"Host": "pig_game:8000"}) as visitor:
+        visitor.start()
+        visitor.open("/review")
+        assert 'href="http://pig_game:8000/games/' in visitor.page

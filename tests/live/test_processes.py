@@ -2,6 +2,7 @@
 
 import os
 import pty
+import shutil
 import signal
 import socket
 import subprocess
@@ -14,12 +15,6 @@ import pytest
 
 from tests.support.server import PIG_GAME, ROOT, running_first, serving
 from tests.support.visitor import Visitor
-
-START_METHODS = ["fork", "spawn", "forkserver"]
-
-
-def starting_by(method, folder):
-    return running_first(f"import multiprocessing as m; m.set_start_method({method!r})", folder)
 
 
 def play(server):
@@ -69,9 +64,8 @@ def test_under_nohup_it_plays_on():
         play(server)
 
 
-@pytest.mark.parametrize("method", START_METHODS)
-def test_a_killed_parent_leaves_no_worker(tmp_path, method):
-    with serving(WEB_CONCURRENCY="3", **starting_by(method, tmp_path)) as server:
+def test_a_killed_parent_leaves_no_worker():
+    with serving(WEB_CONCURRENCY="3") as server:
         play(server)
         workers = server.workers
         assert len(workers) >= 3
@@ -105,18 +99,39 @@ def litter(folder, names):
     return folder
 
 
-@pytest.mark.parametrize("method", START_METHODS)
-def test_nothing_in_the_current_folder_is_imported(tmp_path, method):
+def test_nothing_in_the_current_folder_is_imported(tmp_path):
     folder = litter(tmp_path / "homework", {"app", "flask", "numpy", *sys.stdlib_module_names})
-    with serving(cwd=folder, **starting_by(method, tmp_path)) as server:
+    with serving(cwd=folder) as server:
         play(server)
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_the_procfiles_command_serves_a_checkout_with_stray_files_in_it(tmp_path, method):
+def test_the_procfiles_command_serves_a_checkout_with_stray_files_in_it(tmp_path):
     folder = litter(tmp_path / "checkout", ["numbers", "email", "csv", "socket", "flask"])
     for name in ("app", "templates", "static"):
         (folder / name).symlink_to(ROOT / name)
     command = [sys.executable, *(ROOT / "Procfile").read_text().split()[2:], "--host", "127.0.0.1"]
-    with serving(command=command, cwd=folder, **starting_by(method, tmp_path)) as server:
+    with serving(command=command, cwd=folder) as server:
         play(server)
+
+
+def test_it_needs_no_temporary_folder_whatever_python_would_start_workers_with(tmp_path):
+    """Python 3.14 would use forkserver, and the image is read-only."""
+    program = """if True:
+        import multiprocessing, tempfile
+        multiprocessing.set_start_method("forkserver")
+        def refuse(*_, **__):
+            raise OSError("Read-only file system")
+        tempfile.gettempdir = tempfile.mkdtemp = tempfile.mkstemp = refuse"""
+    with serving(**running_first(program, tmp_path)) as server, Visitor(server.port) as visitor:
+        play(server)
+        assert visitor.request("GET", "/strategy/turn?xlsx=1").status == 200
+
+
+def test_scripts_find_python_where_pyenv_lacks_the_version_named_for_heroku(tmp_path):
+    shim = tmp_path / "python3"
+    shim.write_text(f'#!/bin/sh\n[ -f .python-version ] && exit 127\nexec {sys.executable} "$@"\n')
+    shim.chmod(0o755)
+    (tmp_path / "dirname").symlink_to(shutil.which("dirname"))
+    script = '. "$0" && "$(find_python)" -c "print(6 * 7)"'
+    command = ["/bin/sh", "-c", script, ROOT / "scripts" / "environment"]
+    assert subprocess.check_output(command, env={"PATH": str(tmp_path)}).strip() == b"42"

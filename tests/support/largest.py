@@ -37,9 +37,9 @@ def _busts(goal: int, number: int = 0) -> Game:
     return replace(game_of(Record(setup, setup.opening(), "1" * MAX_MOVES)), id=f"{number:x}")
 
 
-def hand_made_shelf(visitor: int = 0) -> str:
+def hand_made_shelf() -> str:
     """Forty of the longest games, each of which needs a table of its own."""
-    lines = (to_text(games.write_game(_busts(250 - each - visitor, each))) for each in range(40))
+    lines = (to_text(games.write_game(_busts(250 - each, each))) for each in range(40))
     packed = packing.to_base64(packing.deflate("\n".join(lines)))
     return f"2.{packed}.."
 
@@ -63,7 +63,7 @@ def _post(action: str, fields: dict[str, str], **cookies: str) -> Ask:
 
 def cases() -> Iterator[Case]:
     """Each visitor has a running game. NUMBER differs for each, so that no answer is cached."""
-    crowd = humans(RuleChoice("big", 250, ending="round"), 6)
+    crowd = humans(RuleChoice("big", 250), 6)
     long_game = game_of(endless(crowd, MAX_MOVES, random.Random(1)))
     token, busts = write_link(Link(long_game)), write_link(Link(_busts(250)))
     letters = [Letter(_busts(250, each), 0, (0, 0)) for each in range(30)]

@@ -63,7 +63,8 @@ class Visitor:
         for cookie in response.headers.get_all("Set-Cookie", []):
             name, _, value = cookie.partition(";")[0].partition("=")
             self.cookies[name] = value
-        text = "" if response.headers.get_content_type() == "image/png" else data.decode()
+        is_binary = response.headers.get_content_type().startswith(("image/png", "application/vnd"))
+        text = "" if is_binary else data.decode()
         return Answer(response.status, response.headers, text)
 
     def open(self, path: str = "/") -> None:

@@ -16,7 +16,6 @@ from werkzeug.utils import cached_property
 from app.web.shared.typed import without_tail
 
 _ANOTHER_QUERY = re.compile(r"\?(?=[\w.-]+=)")
-_HOST = re.compile(r"[\w.-]+(:[0-9]{1,5})?", re.ASCII)
 _FREE_TEXT = re.compile(r"name\d|game|entries")
 """A name or a token may well end in punctuation of its own."""
 
@@ -34,12 +33,6 @@ class _Anything(PathConverter):
 
 
 class _Request(Request):
-    @cached_property
-    def host(self) -> str:
-        """Werkzeug drops a name with an underscore, such as a Compose service's `pig_game`."""
-        given = self.headers.get("Host", "")
-        return given if "_" in given and _HOST.fullmatch(given) else super().host
-
     @cached_property
     def args(self) -> ImmutableMultiDict[str, str]:
         query = self.query_string.decode(errors="replace").replace("&amp;", "&")

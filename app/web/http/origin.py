@@ -1,5 +1,6 @@
 """Whether a form was sent from one of our own pages. This backs up the CSRF token."""
 
+import re
 from urllib.parse import urlsplit
 
 from flask import request
@@ -7,6 +8,7 @@ from werkzeug.exceptions import BadRequest
 
 from app.web.shared.words import _
 
+_HOST = re.compile(r"[\w.-]+(:[0-9]{1,5})?", re.ASCII)
 _OURS = {"same-origin", "none"}
 _OTHERS = {"same-site", "cross-site"}
 
@@ -29,7 +31,7 @@ def check() -> None:
     # Over plain HTTP the token alone decides, as a proxy that we do not trust may have ended TLS.
     if site in _OURS or not request.is_secure:
         return
-    sender, host = _sender(), _origin_of(request.host_url)
+    sender, host = _sender(), _origin_of(_as_asked())
     if sender is None:
         raise ForeignFormError(
             _(
@@ -56,15 +58,20 @@ def may_be_ours() -> bool:
     """Whether nothing points to another site, whose forms arrive without our cookies."""
     if site := request.headers.get("Sec-Fetch-Site"):
         return site in _OURS
-    return request.origin is None or _origin_of(request.origin) == _origin_of(request.host_url)
+    return request.origin is None or _origin_of(request.origin) == _origin_of(_as_asked())
 
 
 def public_origin() -> str:
     """Our address as the browser knows it, which may have a port that a proxy left out."""
     from_our_page = request.headers.get("Sec-Fetch-Site") == "same-origin"
-    return (
-        from_our_page and _sender()
-    ) or f"{'https' if request.is_secure else 'http'}://{request.host}"
+    return (from_our_page and _sender()) or _as_asked()
+
+
+def _as_asked() -> str:
+    """Werkzeug leaves out a host name with an underscore, such as Compose's `pig_game:8000`."""
+    given = request.environ.get("HTTP_HOST", "")
+    host = request.host or (given if _HOST.fullmatch(given) else "")
+    return f"{'https' if request.is_secure else 'http'}://{host}"
 
 
 def _sender() -> str | None:
