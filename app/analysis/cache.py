@@ -44,7 +44,7 @@ log = logging.getLogger(__name__)
 
 def _size_of(table: Table) -> float:
     entries = table.odds.goal**2 * (4 if isinstance(table, RoundTable) else 1)
-    return max(1, entries / 200**2)
+    return max(1, entries / 160**2)
 
 
 class WorkCache:

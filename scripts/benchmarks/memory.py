@@ -21,7 +21,7 @@ from tests.support.visitor import Visitor
 VISITORS = 30
 CAP_MEGABYTES = 200
 _TABLES = 8
-"""That many of the largest fill the cache."""
+"""That many of the largest more than fill the cache."""
 
 
 def main() -> None:
