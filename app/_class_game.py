@@ -44,6 +44,8 @@ class ClassGame:
     is_over: bool = False
     revision: int = 0
     """Counts every change."""
+    guess_first: bool = False
+    """Whether the class has yet to guess when it is best to sit down."""
 
     def __post_init__(self) -> None:
         if self.length not in ROUNDS or not 1 <= len(self.rolls) <= self.length:

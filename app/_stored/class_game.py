@@ -20,6 +20,7 @@ def write_class_game(game: ClassGame) -> str:
         length=game.length,
         own_dice=game.own_dice,
         over=game.is_over,
+        guess=game.guess_first,
         moves="-".join("".join(codes[each] for each in rolls) for rolls in game.rolls),
     )
     return f"{VERSION}.{packing.to_base64(packing.deflate(to_text(fields)))}"
@@ -40,6 +41,7 @@ def read_class_game(text: str) -> ClassGame | None:
             tuple(tuple(faces.get(code, ()) for code in codes) for codes in rounds),
             fields.flag("over"),
             fields.number("revision"),
+            fields.flag("guess"),
         )
         return game if version == VERSION else None
     return None

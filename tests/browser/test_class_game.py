@@ -36,10 +36,10 @@ def test_a_clicker_plays_it_and_the_class_has_time_to_sit_down(tab, link):
 
 
 @pytest.mark.parametrize("screen", [(1920, 1080), (1024, 768)], ids=str)
-@pytest.mark.parametrize("dice", ["app", "own"])
-def test_the_whole_game_is_on_one_screen_in_large_type(open_tab, screen, dice):
+@pytest.mark.parametrize("whose", ["app", "own"])
+def test_the_whole_game_is_on_one_screen_in_large_type(open_tab, screen, whose):
     tab = open_tab(*screen)
-    begin(tab, f"rules=two-dice&dice={dice}")
+    begin(tab, f"rules=two-dice&dice={whose}")
     for faces in [(6, 5)] * 12 + [(1, 1)]:
         tab.dice.will_show(faces)
         form = {

@@ -86,7 +86,7 @@ def test_every_page_prints_on_one_or_two_sheets(tab):
         (1, "en", "of 10 turns busted", "busts 42.1% of turns"),
         (2, "es", "de 100 turnos", "Plantarse con 20"),
         (3, "zh", "100", "53.1%"),
-        (4, "en", "20 does best in the long run, with 81.4 points", "“Hold at 20” earns the most"),
+        (4, "en", "20 does best in the long run, with 81.4 points", "No other N earns more"),
     ],
 )
 def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experiment, exact):
@@ -98,6 +98,13 @@ def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experim
         page.click("[rel=next]")
         expect(page.locator("main")).not_to_contain_text(exact)
 
+    def lets_go():
+        with page.expect_popup() as popup:
+            page.click(".pupils .big")
+        popup.value.wait_for_load_state()
+        page.goto(popup.value.url)
+        popup.value.close()
+
     def press(selector):
         tab.ready()
         with page.expect_navigation():
@@ -105,7 +112,7 @@ def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experim
 
     page.goto("/teachers")
     page.locator(".lesson > a").nth(lesson - 1).click()
-    page.click(".pupils .big")
+    lets_go()
     if lesson == 4:
         press("[data-action=start] .big")
         expect(page.locator("[data-round='1']")).to_be_visible()
@@ -119,7 +126,7 @@ def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experim
     expect(page.locator("main a:not([rel])")).to_have_count(0)
 
     go_on(3)
-    page.click(".pupils .big")
+    lets_go()
     if lesson == 4:
         press("[data-action=start] .big")
         for _ in range(10):
@@ -129,5 +136,5 @@ def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experim
     expect(page.locator("main")).not_to_contain_text(exact)
 
     go_on(4)
-    page.click(".pupils .big")
+    lets_go()
     expect(conclusion).to_contain_text(exact)

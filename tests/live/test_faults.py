@@ -98,7 +98,7 @@ def test_production_also_works_on_plain_localhost():
 def test_a_flood_of_solves_and_duels_leaves_other_games_running_in_bounded_memory():
     with serving() as server:
         flood = flood_of_solves(server, jobs=6, pause=0.1)
-    assert set(flood.statuses) - {200} == {503}
+    assert set(flood.statuses) - {200, 202} == {503}
     assert flood.jobs >= 6
     # A move that queued behind the solver would get through about once for each job.
     assert flood.moves_while_refusing > 4 * flood.jobs

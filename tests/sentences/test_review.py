@@ -179,7 +179,8 @@ def check_the_story(claims, game, review, skills, books):
     told = story.story_of(game, review, skills)
     said = " ".join(claims.check(told, books))
     claims.check(story.result_of(game, review), books)
-    claims.check(re.sub(r"(</a>\.).*", r"\1", story.turning_point_of(game, review, "")), books)
+    pointer, end, _ = str(story.turning_point_of(game, review, "")).partition("</a>.")
+    claims.check(pointer + end, books)
 
     praised = {books.names[int(seat) - 1] for seat in re.findall(r'data-praised="(\d)"', told)}
     assert ("made the best choices" in said) == bool(praised)

@@ -17,7 +17,7 @@ _LIMIT_SECONDS = 240
 class Flood(NamedTuple):
     statuses: Counter[int]
     jobs: int
-    """The solves and duels that the server finished."""
+    """The solves and duels that the server finished while the game was played."""
     move_seconds: list[float]
     health_seconds: list[float]
     peak_megabytes: float
@@ -67,12 +67,13 @@ def flood_of_solves(server: Server, jobs: int, pause: float = 0.02) -> Flood:
                 time.sleep(pause)
         finally:
             stop.set()
+        done = _jobs_done(server)
         for client in clients:
             client.result()
     first, last = min(refused_at, default=0), max(refused_at, default=0)
     during = sum(first < began and ended < last for began, ended in moves)
     seconds = [ended - began for began, ended in moves]
-    return Flood(Counter(statuses), _jobs_done(server), seconds, health, peak, during)
+    return Flood(Counter(statuses), done, seconds, health, peak, during)
 
 
 def _jobs_done(server: Server) -> int:

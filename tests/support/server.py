@@ -50,7 +50,9 @@ class Server:
 
     @property
     def workers(self) -> list[psutil.Process]:
-        return psutil.Process(self.process.pid).children(recursive=True)
+        """Python's resource tracker is left out. It only sleeps, and ends with its parent."""
+        children = psutil.Process(self.process.pid).children(recursive=True)
+        return [each for each in children if not _is_the_tracker(each)]
 
     @property
     def worker_megabytes(self) -> float:
@@ -69,6 +71,12 @@ class Server:
                 with suppress(psutil.NoSuchProcess):
                     worker.kill()
         self.process.wait()
+
+
+def _is_the_tracker(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return "resource_tracker" in " ".join(process.cmdline())
+    return False
 
 
 @contextmanager

@@ -184,9 +184,13 @@ def _classroom(player):
     for rolls in [(2, 3)], [(1, 1)], [(6, 6)], [(1, 2)]:
         player.dice.will_show(*rolls)
         yield from (player.press("/class/roll"), player.press("/class/next"))
+    yield player.send("/class", menu | {"rules": "classic", "dice": "own", "rounds": 1})
+    for face in 6, 6, 6, 6, 6, 1:
+        player.press("/class/roll", die1=face)
+    yield player.press("/class/next")
     yield player.open("/class/sheet")
     yield from (player.open(f"/lesson/{n}/{step}") for n in range(1, 5) for step in range(1, 5))
-    for entries in "ж\nж, ж\nж, 2, 3", "ж, 5\n" * 41, "ж, 5\nж, 6":
+    for entries in "ж\nж, ж 5\nж, 2, 3", "ж, 5\n" * 41, "ж, 5\nж, 6\n" * 5:
         yield player.send("/strategy/tournament", {"entries": entries, "goal": 20})
     yield player.open("/strategy/tournament?packed=cut")
     with patch.object(WorkCache, "get_within", return_value=None):

@@ -49,7 +49,7 @@ def test_a_whole_game_with_two_dice(player, rules, rolls, total):
         ),
         (1, [(2, 3), (6, 6)], "Double 6: Ada loses 5 from this turn and 10 from the total.", 0),
         (5, [(1, 1)], "Double 1: Ada loses 50 from the total.", 0),
-        (0, [(1, 1)], "Double 1: Ada loses the turn, but no points.", 0),
+        (0, [(1, 1)], "Double 1: Ada loses only the turn.", 0),
     ],
 )
 def test_a_bust_says_exactly_what_was_lost_until_the_next_move(player, held, rolls, message, total):

@@ -62,6 +62,13 @@ def test_skunk_is_one_press(player):
     assert total(roll(player, (2, 3))) == [5]
 
 
+def test_skunk_with_real_dice_is_one_press_too(player):
+    form = player.open("/class").select_one(".class-menu__skunk")
+    page = player.send("/class", {each["name"]: each["value"] for each in form.select("[name]")})
+    assert page.words(".class__letters") == "SKUNK"
+    assert "1 to 6 for a die" in page.words(".class__keys")
+
+
 def test_the_result_lists_every_roll_and_what_each_number_would_have_scored(player):
     begin(player, rules="two-dice", rounds=4)
     for rolls in [(6, 6), (5, 4), (1, 3)], [(2, 3), (1, 1)], [(4, 4), (2, 2)], [(1, 2)]:
@@ -179,7 +186,7 @@ def test_a_stored_class_game_still_opens_and_a_damaged_one_leads_to_the_menu(pla
 def test_the_pupils_view_shows_one_step_and_no_answer(player, lesson):
     notes = player.open("/teachers").select(".lesson")[lesson - 1]
     page = player.open(notes.select_one("a")["href"])
-    assert page.words("aside") == f"http://localhost/lesson/{lesson}"
+    assert page.words("aside [dir=ltr]") == f"http://localhost/lesson/{lesson}"
     for step in range(1, 5):
         assert f"Step {step} of 4" in page.words("main")
         assert notes.texts("li p")[-1] not in page.words()
@@ -187,3 +194,38 @@ def test_the_pupils_view_shows_one_step_and_no_answer(player, lesson):
         leads_to_the_lab = [x["href"] for x in page.select("a[href^='/strategy']")]
         assert not leads_to_the_lab or step > 2
         page = player.follow("[rel=next]") if step < 4 else None
+
+
+def played_out(player, *rounds):
+    for rolls in rounds:
+        roll(player, *rolls)
+        player.press("/class/next")
+    return player.page
+
+
+def test_the_conclusion_names_only_numbers_that_its_table_has(player):
+    begin(player, rounds=1)
+    page = played_out(player, [6, 6, 6, 6, 6, 3, 1])
+    assert "it scored 24, and sitting down at 31 scored 33." in page.words(".conclusion")
+    assert ["31", "33"] in [row[:2] for row in page.rows(".cards > .chart__figures")]
+    begin(player, rounds=1)
+    page = played_out(player, [6, 6, 4, 4, 1])
+    assert "it scored 20, and no number scored more." in page.words(".conclusion")
+
+
+@pytest.mark.parametrize(("step", "gives_the_answer"), [(1, False), (3, True)])
+def test_the_lessons_first_game_folds_the_best_number_away(player, step, gives_the_answer):
+    player.open(f"/lesson/4/{step}")
+    menu = player.follow(".pupils .big")
+    assert bool(menu.select("main [href='/teachers']")) is gives_the_answer
+    hidden = menu.select_one("form[data-action=start]").select("[type=hidden]")
+    player.send("/class", {each["name"]: each["value"] for each in hidden} | {"rounds": 1})
+    page = played_out(player, [1])
+    assert "does best" in page.words("details .conclusion")
+    assert bool(page.select("details[open] .conclusion")) is gives_the_answer
+
+
+def test_a_lessons_code_says_when_no_pupil_could_open_it(player, app):
+    warning = "opens only on this computer"
+    assert warning in player.open("/lesson/1").words(".pupils__address")
+    assert warning not in app.test_client().get("/lesson/1", base_url="http://192.168.1.5").text

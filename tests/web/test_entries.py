@@ -39,6 +39,9 @@ def entered(player, text, **fields):
         ("Ada\tLovelace\tPERFECT", "Ada Lovelace", "Perfect"),
         ("Team 5, 20", "Team 5", "Hold at 20"),
         ("Team 5 20", "Team 5", "Hold at 20"),
+        ("12\tAda\t20", "12 Ada", "Hold at 20"),
+        ("Ada\t7\tHold at 20", "Ada 7", "Hold at 20"),
+        ("Ada, 7, easy\t20", "Ada, 7, easy", "Hold at 20"),
         ("7\t20", "7", "Hold at 20"),
         ("Easy, steady", "Easy", "Steady"),
         ("🐷, 20", "🐷", "Hold at 20"),
@@ -78,7 +81,12 @@ def test_a_strategy_is_in_english_or_in_the_pages_language(player, app, tag, tex
         ("Ada, -5", "from 1 to 250"),
         ("Ada, 2.5", "from 1 to 250"),
         ("Ada, 101 rolls", "from 1 to 100"),
-        ("Ada, 20,5", "two numbers"),
+        ("Ada, 20,5", "more than one"),
+        ("Ada\t20\t7", "more than one"),
+        ('"Ada","20","7"', "more than one"),
+        ("Ada;perfect;7", "more than one"),
+        ("Ada\t5 rolls\t7", "more than one"),
+        ("Ada,20; Di,15; Ed,5 rolls", "more than one"),
         (f"{'A' * 25}, 20", "at most 24 characters"),
     ],
 )
@@ -86,7 +94,7 @@ def test_a_line_that_cannot_be_read_is_named_and_all_that_was_pasted_stays(playe
     for number, text in (1, f"{line}\nBo, 9\nCy, 8"), (4, f"\nBo, 9\nCy, 8\n{line}"):
         page, _ = entered(player, text)
         assert page.status == 422
-        assert f"Line {number}, “{line}”: " in page.words("#entries-error")
+        assert f"Line {number}, “{' '.join(line.split())}”: " in page.words("#entries-error")
         assert cause in page.words("#entries-error")
         assert page.select_one("#entries").text == f"\n{text}"
 

@@ -94,7 +94,7 @@ def test_the_tally_and_the_earlier_turns_stay_on_show(player):
     turns = [each.text for each in opening.select(".turns p")]
     assert turns == [
         "Ada passes",
-        *(f"{name} loses the turn, but no points" for name in ("Bo", "Ada")),
+        *(f"{name} loses only the turn" for name in ("Bo", "Ada")),
     ]
 
 

@@ -67,6 +67,13 @@ def public_origin() -> str:
     return (from_our_page and _sender()) or _as_asked()
 
 
+def is_on_this_computer() -> bool:
+    """Whether our links would lead another device to itself, and not to us."""
+    host = urlsplit(public_origin()).hostname or ""
+    is_named_so = host in {"localhost", "0.0.0.0", "::1"}
+    return is_named_so or host.startswith("127.") or host.endswith(".localhost")
+
+
 def _as_asked() -> str:
     """Werkzeug leaves out a host name with an underscore, such as Compose's `pig_game:8000`."""
     given = request.environ.get("HTTP_HOST", "")

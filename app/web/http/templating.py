@@ -5,7 +5,7 @@ import re
 from flask import Flask, request
 from jinja2.ext import Extension
 
-from app.web.http.origin import public_origin
+from app.web.http.origin import is_on_this_computer, public_origin
 from app.web.shared import language, numbers, words
 from app.web.shared.home import MAIN
 from app.web.shared.qr import qr_code
@@ -40,6 +40,7 @@ def init_app(app: Flask) -> None:
         language=language.current.get,
         is_for_script=is_for_script,
         public_origin=public_origin,
+        is_on_this_computer=is_on_this_computer,
         home=MAIN,
     )
     app.jinja_env.filters.update(

@@ -60,7 +60,7 @@ _BONUSES = {
 }
 _BUSTS = {
     Throw.ONE_DIE: {
-        Loss.NOTHING: Message("Rolled a %(face)s: %(name)s loses the turn, but no points."),
+        Loss.NOTHING: Message("Rolled a %(face)s: %(name)s loses only the turn."),
         Loss.TURN: Message("Rolled a %(face)s: %(name)s loses %(turn)s from this turn."),
         Loss.TOTAL: Message("Rolled a %(face)s: %(name)s loses %(penalty)s from the total."),
         Loss.BOTH: Message(
@@ -69,7 +69,7 @@ _BUSTS = {
         ),
     },
     Throw.DOUBLE: {
-        Loss.NOTHING: Message("Double %(face)s: %(name)s loses the turn, but no points."),
+        Loss.NOTHING: Message("Double %(face)s: %(name)s loses only the turn."),
         Loss.TURN: Message("Double %(face)s: %(name)s loses %(turn)s from this turn."),
         Loss.TOTAL: Message("Double %(face)s: %(name)s loses %(penalty)s from the total."),
         Loss.BOTH: Message(
@@ -78,9 +78,7 @@ _BUSTS = {
         ),
     },
     Throw.MIXED: {
-        Loss.NOTHING: Message(
-            "Rolled %(face)s and %(other)s: %(name)s loses the turn, but no points."
-        ),
+        Loss.NOTHING: Message("Rolled %(face)s and %(other)s: %(name)s loses only the turn."),
         Loss.TURN: Message(
             "Rolled %(face)s and %(other)s: %(name)s loses %(turn)s from this turn."
         ),

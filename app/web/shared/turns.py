@@ -13,7 +13,7 @@ from app.web.shared.narration import Loss
 from app.web.shared.words import bold, say
 
 _BUSTS = {
-    Loss.NOTHING: Message("%(name)s loses the turn, but no points"),
+    Loss.NOTHING: Message("%(name)s loses only the turn"),
     Loss.TURN: Message("%(name)s loses %(turn)s from this turn"),
     Loss.TOTAL: Message("%(name)s loses %(penalty)s from the total, which leaves %(total)s"),
     Loss.BOTH: Message(

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from app._evening.apart import Kept, Letter, Mailbag
 from app._evening.game import Game
@@ -11,8 +10,6 @@ from app.web.pages.board.view import latest_turns
 from app.web.shared.narration import name_of, status_of, totals_in_words
 from app.web.shared.turns import TurnRow, row_of
 from app.web.shared.words import _
-
-_THIS_COMPUTER = "localhost", "0.0.0.0", "::1"
 
 
 class Post(NamedTuple):
@@ -32,11 +29,6 @@ class Post(NamedTuple):
     """The turns since the player who is about to roll last did, oldest first."""
     is_news: bool
     """Whether this browser has yet to keep the game as it stands."""
-
-    @property
-    def is_local(self) -> bool:
-        host = urlsplit(self.address).hostname or ""
-        return host in _THIS_COMPUTER or host.startswith("127.") or host.endswith(".localhost")
 
 
 class Shelves(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 from app._class_game import ROUNDS, ClassGame
 from app.messages import Message
 from app.variants import RuleChoice
-from app.web.shared.fields import WholeNumberField
+from app.web.shared.fields import CheckboxField, WholeNumberField
 from app.web.shared.links import rule_fields
 from app.web.shared.rules_form import RulesForm, dice_field
 
@@ -17,6 +17,7 @@ class ClassForm(RulesForm):
 
     rounds = WholeNumberField(Message("Rounds"), ROUNDS, default=5)
     dice = dice_field()
+    guess = CheckboxField(Message("Guess first"))
 
     @classmethod
     def showing(cls, game: ClassGame | None) -> "ClassForm":
@@ -33,4 +34,5 @@ class ClassForm(RulesForm):
     def game(self, seed: str) -> ClassGame:
         """A class game has no goal."""
         choice = replace(self.choice(), goal=RuleChoice().goal, ending=RuleChoice().ending)
-        return ClassGame(seed, choice, self.rounds.number, self.dice.data == "own")
+        own_dice = self.dice.data == "own"
+        return ClassGame(seed, choice, self.rounds.number, own_dice, guess_first=self.guess.data)

@@ -14,7 +14,7 @@ from app.web.shared.words import _, sentences
 
 MOST_TARGETS = 50
 SHOWN_EVERY = 5
-"""The table on show has one in this many of the chart's targets."""
+"""The table shows one in this many of the chart's targets, and those that the conclusion names."""
 
 
 class Result(NamedTuple):
@@ -33,6 +33,7 @@ def result_of(game: ClassGame) -> Result:
     scores = {each: game.score_of(each) for each in targets}
     means = {each: mean_score(odds, game.length, each) for each in targets}
     best = max(targets, key=lambda each: round(means[each], 9))
+    luckiest = max(targets, key=lambda each: (scores[each], each == best))
     conclusion = [
         _(
             "Of the numbers here, %(target)s does best in the long run, "
@@ -40,11 +41,13 @@ def result_of(game: ClassGame) -> Result:
             target=best,
             mean=decimal(means[best]),
         ),
-        _(
-            "With these dice it scored %(score)s, and the most that any of them "
-            "scored was %(most)s.",
+        _("With these dice it scored %(score)s, and no number scored more.", score=scores[best])
+        if luckiest == best
+        else _(
+            "With these dice it scored %(score)s, and sitting down at %(other)s scored %(most)s.",
             score=scores[best],
-            most=max(scores.values()),
+            other=luckiest,
+            most=scores[luckiest],
         ),
     ]
     if any(each.bust is None for each in game.rounds):
@@ -54,6 +57,7 @@ def result_of(game: ClassGame) -> Result:
 
     headings = _("Sit down at"), _("With these dice"), _("Long-run average")
     rows = [(each, scores[each], Precise(means[each], 1)) for each in targets]
+    shown = {*targets[SHOWN_EVERY - 1 :: SHOWN_EVERY], best, luckiest}
     description = _("What sitting down at each number would have scored.")
     highest = max(*scores.values(), *means.values(), 1)
     plot = Plot(Axis(headings[0], 0, targets[-1]), Axis(_("Points"), 0, highest))
@@ -65,7 +69,7 @@ def result_of(game: ClassGame) -> Result:
         rounds=[(each, fate_of(each)) for each in game.rounds],
         conclusion=sentences(conclusion),
         description=description,
-        figures=Figures(headings, rows[SHOWN_EVERY - 1 :: SHOWN_EVERY]),
+        figures=Figures(headings, [row for row in rows if row[0] in shown]),
         chart=plot.chart(description, layers, Figures(headings, rows)),
         lab_fields=rule_fields(game.choice) | {"hold_at": best},
     )

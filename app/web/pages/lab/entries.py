@@ -21,6 +21,7 @@ MOST = 40
 _MAX_UNPACKED = MOST * 150
 _SEPARATORS = ",;:|\u060c\u061b\u3001\uff0c\uff1b\uff1a"
 _BETWEEN_CELLS = re.compile(rf"[{_SEPARATORS}]| [-–—] ")
+_QUOTED_NAME = re.compile(r'^(?:"[^"]*")+')
 _NUMBER = re.compile(r"[-−]?\d+(?:[.\u066b]\d+)?")
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
 """Chinese has no spaces, so each of its characters counts as a word."""
@@ -85,12 +86,13 @@ def unpack(packed: str) -> str | None:
 
 def _entrant_in(line: str) -> Entrant:
     splits = list(_splits_of(line))
-    for name, rest in splits:
+    for cells, rest in splits:
         if strategy := _strategy_in(rest):
-            if "\t" not in line and re.search(r"\S[,;] ?\d+$", name) and rest.isdecimal():
-                raise _UnreadableError(_("It ends in two numbers. Give just one."))
+            if _has_another_strategy(cells, by_tabs="\t" in line.strip(), rest=rest):
+                raise _UnreadableError(_("It has more than one number or strategy. Keep just one."))
+            name = _name_in(cells)
             return Entrant(name and clean_name(name), strategy)
-    if not splits[-1][0]:
+    if not _name_in(splits[-1][0]):
         raise _UnreadableError(_("Add a strategy after the name, such as 20."))
     raise _UnreadableError(
         _(
@@ -103,7 +105,7 @@ def _entrant_in(line: str) -> Entrant:
 
 
 def _splits_of(line: str) -> Iterator[tuple[str, str]]:
-    """Each way to split a line into a name and the rest, with the shortest name first.
+    """Each way to split a line into its name's cells and the rest, with the shortest name first.
 
     A spreadsheet's tabs count before commas, which may be within a name, and commas before spaces.
     """
@@ -113,8 +115,23 @@ def _splits_of(line: str) -> Iterator[tuple[str, str]]:
         yield "", _trimmed(line)
     for gap in r"\t", _BETWEEN_CELLS, r"\s", r"(?<=[\u3400-\u9fff])(?=\d)":
         if gaps := list(re.finditer(gap, line))[-4:]:
-            yield from ((_name_in(line[: x.start()]), _trimmed(line[x.end() :])) for x in gaps)
+            yield from ((line[: x.start()], _trimmed(line[x.end() :])) for x in gaps)
             return
+
+
+def _has_another_strategy(cells: str, by_tabs: bool, rest: str) -> bool:
+    """Whether what would be the name runs on into a strategy, as a column of years would make it.
+
+    A plain number may stand before a strategy that is written out, as that leaves no doubt.
+    """
+    unquoted = _QUOTED_NAME.sub("", cells)
+    later = [*map(_trimmed, re.split(r"\t" if by_tabs else _BETWEEN_CELLS, unquoted)[1:])]
+    if later and later[-1].isdecimal() and _words(rest):
+        del later[-1]
+    try:
+        return any(map(_strategy_in, later))
+    except _UnreadableError:
+        return True
 
 
 def _name_in(cells: str) -> str:
@@ -124,14 +141,9 @@ def _name_in(cells: str) -> str:
 
 
 def _quoted(name: str) -> str:
-    """As in a CSV file, where the name would otherwise be read as part of its strategy."""
-    is_plain = not name or (name == _name_in(name) and not _could_begin_a_strategy(name))
+    """As in a CSV file, so that no part of the name is read as a strategy."""
+    is_plain = name == _name_in(name) and not _BETWEEN_CELLS.search(name)
     return name if is_plain else '"{}"'.format(name.replace('"', '""'))
-
-
-def _could_begin_a_strategy(name: str) -> bool:
-    *others, last = _BETWEEN_CELLS.split(name)
-    return bool(others) and _words(last) <= _hold_words() | _roll_words()
 
 
 def _trimmed(text: str) -> str:

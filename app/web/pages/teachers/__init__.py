@@ -1,1 +1,1 @@
-"""Three lessons that use the game and the lab."""
+"""Lessons that use the game and the lab."""

@@ -232,7 +232,7 @@ LESSONS = (
                     "your own screen. Ask the winner how they decided when to sit."
                 ),
                 "class_game.show",
-                {"rules": "classic", "rounds": 5},
+                {"rules": "classic", "rounds": 5, "guess": "y"},
             ),
             Step(
                 _GUESS,
