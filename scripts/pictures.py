@@ -1,6 +1,5 @@
 """Draws the home screen's icons, the preview card and the README's screenshot, in Chromium."""
 
-import shutil
 import threading
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from werkzeug.serving import make_server
 from app import create_app
 from app.web.http.manifest import ICON_SIZES
 from tests.support.dice import ScriptedDice
+from tests.support.engines import chromium
 
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "static" / "img"
@@ -19,7 +19,7 @@ ICON = "<body style='margin:0;padding:19%;background:#432236;line-height:0'>{pig
 
 def main() -> None:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium())
         for size in ICON_SIZES:
             page = browser.new_page(viewport={"width": size, "height": size})
             page.set_content(ICON.format(pig=(IMAGES / "pig.svg").read_text()))

@@ -1,11 +1,11 @@
 """Chromium on a link with 300 ms of latency. Medians."""
 
-import shutil
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from scripts.benchmarks.measure import heading, row
+from tests.support.engines import chromium
 from tests.support.server import serving
 
 LATENCY_MS = 300
@@ -28,7 +28,7 @@ _TIME_A_ROLL = """async () => {
 
 def main() -> None:
     with serving() as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium())
         visits = [_first_visit(browser, server.port) for _ in range(VISITS)]
         slow, wide = (_rolls(browser, server.port, speed) for speed in (BYTES_A_SECOND, UNLIMITED))
     heading("What", "Speed", "Time", "Round trips")

@@ -1,10 +1,10 @@
-import shutil
 import threading
 
 import pytest
 from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
+from tests.support.engines import chromium
 from tests.support.link import Link
 from tests.support.tab import Tab
 
@@ -22,10 +22,9 @@ def missing(request):
 
 @pytest.fixture(scope="session")
 def browser(missing):
-    # The headless shell is the same engine with no window, and opens a tab three times as fast.
-    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
-    found = filter(None, map(shutil.which, names))
-    if not (path := next(found, None)):
+    try:
+        path = chromium()
+    except FileNotFoundError:
         missing(NO_BROWSER)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path)

@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium. Each raises `FileNotFoundError` if it is not installed."""
+"""The browsers that the tests drive. Each raises `FileNotFoundError` if it is not installed."""
 
 import os
 import shutil
@@ -23,10 +23,15 @@ QUIET_FIREFOX = {
 NARROW_WIDGETS = "* { min-width: 0; padding: 0; margin: 0; border-width: 0; }"
 
 
-def program(*names):
+def program(*names: str | Path) -> str:
     if found := next(filter(None, map(shutil.which, names)), None):
         return str(found)
     raise FileNotFoundError(f"{names[0]} was not found.")
+
+
+def chromium() -> str:
+    """Its path, for Playwright. The headless shell opens a tab three times as fast."""
+    return program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def firefox():
