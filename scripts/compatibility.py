@@ -20,7 +20,8 @@ PROVIDED_FOR = {
         "overflow-wrap:anywhere cursor:default cursor:pointer cursor:progress"
     ),
     "the script asks for it first": "wakeLock",
-    "it is a name of our own": "ms node notify when",
+    "the script copies the link if it throws": "share",
+    "it is a name of our own": "ms node notify pad when",
 }
 
 Node = dict[str, Any]
