@@ -279,7 +279,7 @@ class Family(Player):
         games = list(self.book.earlier_games().items())
         game, sheets = games[number % len(games)]
         if len(rows := self.rows_for(sheets[0])) == len(sheets) == 1:
-            fields = {each["name"]: each["value"] for each in rows[0].select("input")}
+            fields = {each["name"]: each["value"] for each in rows[0].select("form input")}
             self.submit("/games/delete", fields)
             self.book.bin = [each for each in self.book.drawer if each.number == game]
             self.book.drawer = [each for each in self.book.drawer if each.number != game]
