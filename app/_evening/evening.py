@@ -88,7 +88,8 @@ class Evening:
         if not (self.way_back and self.way_back.game and self.game):
             return None
         versions = (each for each in self.kept() if each.id == self.way_back.game)
-        return next((each for each in versions if each.stretches != self.game.stretches), None)
+        running = self.game.id, self.game.stretches
+        return next((each for each in versions if (each.id, each.stretches) != running), None)
 
     @property
     def open_way_back(self) -> WayBack | None:

@@ -101,6 +101,16 @@ def test_a_game_with_endless_changes_keeps_its_latest_ones(player):
     assert "Earlier moves are not counted" in player.page.words(".notice")
 
 
+def test_there_is_a_way_back_to_another_game_that_happened_to_go_the_same_way(player):
+    player.start()
+    player.score(6)
+    link = player.link()
+    player.open()
+    player.press("/new")
+    player.score(6)
+    assert "Go back to the last game" in player.carry_on(link).words("main")
+
+
 def test_going_back_after_carrying_on_loses_neither_game(player):
     player.start()
     player.score(4)

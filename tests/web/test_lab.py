@@ -194,15 +194,17 @@ def test_a_tournament_gives_a_league_table_and_a_grid(player):
 
 
 def test_a_long_tournament_says_that_it_is_working(player, monkeypatch):
-    may_finish, real = threading.Event(), duel.league
+    has_begun, may_finish, real = threading.Event(), threading.Event(), duel.league
 
     def slow_league(*job):
         job[-1](0.25)
+        has_begun.set()
         return may_finish.wait(30) and real(*job)
 
     monkeypatch.setattr(duel, "league", slow_league)
     monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
     response = player.client.get("/strategy/tournament?goal=51")
+    assert has_begun.wait(30)
     in_a_browser = player.client.get(
         "/strategy/tournament?goal=51", headers={"Accept": "text/html"}
     )
