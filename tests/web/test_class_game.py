@@ -210,7 +210,7 @@ def test_the_conclusion_names_only_numbers_that_its_table_has(player):
     assert ["31", "33"] in [row[:2] for row in page.rows(".cards > .chart__figures")]
     begin(player, rounds=1)
     page = played_out(player, [6, 6, 4, 4, 1])
-    assert "it scored 20, and no number scored more." in page.words(".conclusion")
+    assert "it scored 20, and none of them scored more." in page.words(".conclusion")
 
 
 @pytest.mark.parametrize(("step", "gives_the_answer"), [(1, False), (3, True)])

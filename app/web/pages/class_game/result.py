@@ -41,7 +41,7 @@ def result_of(game: ClassGame) -> Result:
             target=best,
             mean=decimal(means[best]),
         ),
-        _("With these dice it scored %(score)s, and no number scored more.", score=scores[best])
+        _("With these dice it scored %(score)s, and none of them scored more.", score=scores[best])
         if luckiest == best
         else _(
             "With these dice it scored %(score)s, and sitting down at %(other)s scored %(most)s.",
