@@ -18,6 +18,7 @@ def play_a_turn(tab, link):
     tab.hold()
     expect(tab.page.locator(".seat__total b").first).to_have_text("9")
     assert link.posts == ["/setup", "/roll", "/roll", "/hold"]
+    tab.page.wait_for_load_state()  # Until then, the last page may still report the fault.
     tab.errors.clear()
 
 
