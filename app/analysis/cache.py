@@ -24,6 +24,8 @@ from app.rules import Odds
 
 MAX_TABLES = 48
 """Of ordinary size. One for a high goal, or with the round finished, counts as several."""
+_ORDINARY_GOAL = 160
+"""A table counts as one up to this goal. That keeps a worker with a full cache under 200 MB."""
 MAX_RESULTS = 64
 """Results other than tables. They are kept apart, so that duels never push out a game's table."""
 MAX_BACKLOG_SECONDS = 20.0
@@ -44,7 +46,7 @@ log = logging.getLogger(__name__)
 
 def _size_of(table: Table) -> float:
     entries = table.odds.goal**2 * (4 if isinstance(table, RoundTable) else 1)
-    return max(1, entries / 160**2)
+    return max(1, entries / _ORDINARY_GOAL**2)
 
 
 class WorkCache:

@@ -105,7 +105,6 @@ def test_there_is_a_way_back_to_another_game_that_happened_to_go_the_same_way(pl
     player.start()
     player.score(6)
     link = player.link()
-    player.open()
     player.press("/new")
     player.score(6)
     assert "Go back to the last game" in player.carry_on(link).words("main")
