@@ -10,10 +10,11 @@ if TYPE_CHECKING:
 
 def create_app(overrides: Mapping[str, Any] | None = None) -> "Flask":
     """The WSGI application, configured from the environment and then from `overrides`."""
-    # The imports are inside the functions, so that `import app.rules` loads no Flask or NumPy.
+    # The imports are inside the functions, so that `import app.game.rules` loads no Flask or NumPy.
     from flask import Flask
 
-    from app import config, logs
+    from app import config
+    from app.server import logs
 
     # A wheel carries the templates inside the package. In a checkout they are beside it.
     package = Path(__file__).parent
@@ -66,8 +67,8 @@ def _add_pages(app: "Flask") -> None:
     from app.web.pages.games import routes as games
     from app.web.pages.lab import routes as lab
     from app.web.pages.menu import routes as menu
-    from app.web.pages.practice import routes as practice
     from app.web.pages.practice_board import routes as practice_board
+    from app.web.pages.puzzles import routes as puzzles
     from app.web.pages.review import routes as review
     from app.web.pages.rules import routes as rules
     from app.web.pages.teachers import routes as teachers
@@ -76,7 +77,7 @@ def _add_pages(app: "Flask") -> None:
     app.register_blueprint(menu.blueprint)
     app.register_blueprint(games.blueprint)
     app.register_blueprint(review.blueprint)
-    app.register_blueprint(practice.blueprint)
+    app.register_blueprint(puzzles.blueprint)
     app.register_blueprint(practice_board.blueprint)
     app.register_blueprint(apart.blueprint)
     app.register_blueprint(rules.blueprint)

@@ -10,6 +10,6 @@ if __name__ == "__main__":
         if Path(current, "app", "__main__.py") == Path(__file__):
             sys.path.append(current)
 
-    from app.cli import main
+    from app.server.cli import main
 
     main()

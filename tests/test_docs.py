@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from app import cli
-from app.analysis.review import Grade
+from app.analysis.review.books import Grade
 from app.config import Setting
+from app.server import cli
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

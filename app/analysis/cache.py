@@ -16,11 +16,11 @@ from app.analysis._admission import Backlog, StillWorkingError, WaitingRoom
 from app.analysis._admission import BusyError as BusyError
 from app.analysis._queue import Job, JobQueue
 from app.analysis._results import Results
-from app.analysis._round_table import RoundTable
 from app.analysis.effort import estimated_seconds
-from app.analysis.solver import solve
-from app.analysis.table import RoundOdds, Table
-from app.rules import Odds
+from app.analysis.solver.round_table import RoundTable
+from app.analysis.solver.solve import solve
+from app.analysis.solver.table import RoundOdds, Table
+from app.game.rules import Odds
 
 MAX_TABLES = 48
 """Of ordinary size. One for a high goal, or with the round finished, counts as several."""

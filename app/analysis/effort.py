@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from app.analysis._evenest import evenest
-from app.analysis._par import par
-from app.analysis.duel import duel, duel_length, league
-from app.analysis.handicap import fairest
-from app.analysis.solver import solve
-from app.analysis.table import RoundOdds
-from app.rules import Odds
+from app.analysis.lab.duel import duel, duel_length, league
+from app.analysis.lab.evenest import evenest
+from app.analysis.lab.handicap import fairest
+from app.analysis.lab.par import par
+from app.analysis.solver.solve import solve
+from app.analysis.solver.table import RoundOdds
+from app.game.rules import Odds
 
 # Seconds at goal 250, fitted to timings of every rule set. Single jobs are up to three times out.
 _GOAL = 250

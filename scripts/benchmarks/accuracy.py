@@ -7,11 +7,11 @@ import random
 from functools import partial
 from statistics import fmean
 
-from app.analysis.review import review
-from app.analysis.skill import skill_of, turns_of
-from app.analysis.solver import solve
-from app.rules import Action, Position
-from app.variants import RuleChoice
+from app.analysis.review.books import review
+from app.analysis.review.skill import skill_of, turns_of
+from app.analysis.solver.solve import solve
+from app.game.rules import Action, Position
+from app.game.variants import RuleChoice
 from scripts.benchmarks.measure import heading, row
 from tests.support.games import Chooser, casual, holding_at, humans, played
 

@@ -8,12 +8,12 @@ from functools import partial
 
 import numpy as np
 
-from app.analysis._round_table import key_for
-from app.analysis.review import review
-from app.analysis.solver import solve
-from app.analysis.table import Table
-from app.rules import Action, Position
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.review.books import review
+from app.analysis.solver.round_table import key_for
+from app.analysis.solver.solve import solve
+from app.analysis.solver.table import Table
+from app.game.rules import Action, Position
+from app.game.variants import VARIANTS, RuleChoice
 from scripts.benchmarks.measure import heading, row
 from tests.support.games import humans, played
 

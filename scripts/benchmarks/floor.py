@@ -6,7 +6,8 @@ from flask import Flask, redirect, session
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFProtect, generate_csrf
 
-from app import cli, config
+from app import config
+from app.server import cli
 
 
 def create_app() -> Flask:

@@ -8,9 +8,9 @@ import random
 import statistics
 from collections import Counter
 
-from app.analysis.review import Grade, review
-from app.analysis.solver import solve
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.review.books import Grade, review
+from app.analysis.solver.solve import solve
+from app.game.variants import VARIANTS, RuleChoice
 from scripts.benchmarks.measure import heading, row
 from tests.support.games import casual, humans, played
 

@@ -6,7 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from app.variants import VARIANTS, RuleChoice
+from app.game.variants import VARIANTS, RuleChoice
 from scripts.benchmarks.measure import heading, row
 from tests.support.server import serving
 from tests.support.visitor import Visitor

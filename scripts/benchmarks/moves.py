@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from app.variants import RuleChoice
+from app.game.variants import RuleChoice
 from scripts.benchmarks.measure import heading, row
 from tests.support.server import Server, serving
 from tests.support.visitor import Visitor

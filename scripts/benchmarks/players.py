@@ -4,11 +4,11 @@ import math
 import random
 from functools import cache, partial
 
-from app.analysis.solver import solve
-from app.players import POLICIES
-from app.rules import Action, Position
-from app.setup import SEAT_COUNTS, Kind
-from app.variants import RuleChoice
+from app.analysis.computers import POLICIES
+from app.analysis.solver.solve import solve
+from app.game.rules import Action, Position
+from app.game.setup import SEAT_COUNTS
+from app.game.variants import RuleChoice
 from scripts.benchmarks.measure import heading, row
 from tests.support.games import humans, played
 
@@ -30,5 +30,5 @@ def main() -> None:
 
 
 def _choose(perfect_seat: int, position: Position) -> Action:
-    kind = Kind("perfect" if position.active == perfect_seat else "steady")
+    kind = "perfect" if position.active == perfect_seat else "steady"
     return POLICIES[kind].choose(CHOICE.rules, position, _tables)

@@ -8,10 +8,9 @@ from itertools import product
 from flask.testing import FlaskClient
 
 from app import create_app
-from app.formats import write_token
-from app.variants import RuleChoice
+from app.game.variants import RuleChoice
 from scripts.benchmarks.measure import heading, row, seconds
-from tests.support.games import endless, humans
+from tests.support.games import endless, humans, token_of
 
 GAMES = 20
 
@@ -22,7 +21,7 @@ def main() -> None:
     dice, times = random.Random(1), {}
     for seats, moves in product((2, 6), (100, 1000)):
         setup = humans(RuleChoice("two-dice"), seats)
-        tokens = [write_token(endless(setup, moves, dice)) for _ in range(GAMES)]
+        tokens = [token_of(endless(setup, moves, dice)) for _ in range(GAMES)]
         times[seats, moves] = seconds(partial(_open_all, client, tokens), 3) / GAMES
     heading("Seats", "Moves", "Time", "Against 100 moves", "Against two seats")
     for (seats, moves), time in times.items():

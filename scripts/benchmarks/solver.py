@@ -11,11 +11,11 @@ from functools import partial
 
 import numpy as np
 
-from app.analysis.arrays import Floats
-from app.analysis.solver import solve
-from app.analysis.table import RoundOdds
-from app.rules import Odds, Rules
-from app.variants import CUSTOM, VARIANTS, Penalties, RuleChoice
+from app.analysis.solver.arrays import Floats
+from app.analysis.solver.solve import solve
+from app.analysis.solver.table import RoundOdds
+from app.game.rules import Odds, Rules
+from app.game.variants import CUSTOM, VARIANTS, Penalties, RuleChoice
 from scripts.benchmarks.measure import heading, row, seconds
 from tests.support import plain_solver
 

@@ -3,16 +3,16 @@
 import time
 from functools import cache
 
-from app.analysis.duel import duel, league
-from app.analysis.solver import solve
-from app.analysis.strategies import Listed
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.lab.duel import duel, league
+from app.analysis.lab.strategies import Strategy
+from app.analysis.solver.solve import solve
+from app.game.variants import VARIANTS, RuleChoice
 from scripts.benchmarks.measure import heading, row
 
 FIELD = (
-    *(Listed("hold", target) for target in range(6, 48, 2)),
-    *(Listed("rolls", target) for target in range(2, 10)),
-    Listed("perfect"),
+    *(Strategy("hold", target) for target in range(6, 48, 2)),
+    *(Strategy("rolls", target) for target in range(2, 10)),
+    Strategy("perfect"),
 )
 
 

@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app import cli
 from app.analysis import cache
 from app.analysis.cache import BusyError, WorkCache
-from app.analysis.duel import duel
-from app.analysis.strategies import Steady
-from app.variants import RuleChoice
+from app.analysis.lab.duel import duel
+from app.analysis.lab.strategies import Strategy
+from app.game.variants import RuleChoice
+from app.server import limits
 
 
 class Job:
@@ -103,7 +103,7 @@ def test_a_failure_reaches_the_caller_and_frees_its_place():
 
 
 def test_waiters_can_never_take_all_of_the_servers_threads():
-    assert cli.THREADS >= 2 * cache.MAX_WAITERS + 4
+    assert limits.THREADS >= 2 * cache.MAX_WAITERS + 4
 
 
 def odds_for(goal):
@@ -121,7 +121,7 @@ def held_up(job, ask, monkeypatch):
 
 def queue_duel(work, goal, seed=0):
     with pytest.raises(BusyError):
-        work.get(duel, work.table, odds_for(goal), Steady(), Steady(), 1, seed)
+        work.get(duel, work.table, odds_for(goal), Strategy("steady"), Strategy("steady"), 1, seed)
 
 
 @pytest.mark.parametrize(("goal", "admitted"), [(100, 30), (250, 9)])

@@ -7,11 +7,10 @@ from statistics import fmean
 
 import pytest
 
-from app.analysis.review import review
-from app.players import POLICIES
-from app.rules import Position, opening
-from app.setup import Kind
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.computers import POLICIES
+from app.analysis.review.books import review
+from app.game.rules import Position, opening
+from app.game.variants import VARIANTS, RuleChoice
 from tests.support.games import casual, humans, played
 
 EXACT = Path(__file__).parents[1] / "data" / "three-player-values.csv"
@@ -61,7 +60,7 @@ def test_the_perfect_seat_is_never_blamed(work, variant, seats):
     setup, dice = humans(RuleChoice(variant, 60), seats), random.Random(seats)
 
     def choose(position):
-        return POLICIES[Kind("perfect")].choose(setup.rules, position, work.table)
+        return POLICIES["perfect"].choose(setup.rules, position, work.table)
 
     for _ in range(10):
         judged = review(played(setup, choose, dice), work.table(setup.rules.odds))

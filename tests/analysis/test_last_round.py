@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from app import rules
-from app.analysis._round_table import table_for
-from app.analysis.review import review
-from app.players import POLICIES
-from app.record import Record
-from app.rules import Action, Position
-from app.variants import VARIANTS, Penalties, RuleChoice
+from app.analysis.computers import POLICIES
+from app.analysis.review.books import review
+from app.analysis.solver.round_table import table_for
+from app.game import rules
+from app.game.record import Record
+from app.game.rules import Action, Position
+from app.game.variants import VARIANTS, Penalties, RuleChoice
 from tests.support.games import casual, humans, played
 from tests.support.plain_round_solver import Solved
 

@@ -7,13 +7,13 @@ from statistics import fmean, pstdev
 import numpy as np
 import pytest
 
-from app import rules
-from app.analysis.duel import duel, duel_length, exact_chances, league
-from app.analysis.experiment import thrown_turns
-from app.analysis.limits import length_alone, mean_points, turn_ends
-from app.analysis.strategies import Limit, Listed
-from app.analysis.turns import hold_at
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.lab.duel import duel, duel_length, exact_chances, league
+from app.analysis.lab.experiment import thrown_turns
+from app.analysis.lab.limits import length_alone, mean_points, turn_ends
+from app.analysis.lab.strategies import Limit, Strategy
+from app.analysis.lab.turns import hold_at
+from app.game import rules
+from app.game.variants import VARIANTS, RuleChoice
 
 CLASSIC = RuleChoice().rules
 every_rule_set = pytest.mark.parametrize(
@@ -69,8 +69,8 @@ def test_lengths_agree_with_games_played_through_the_rules(work, choice, limit):
 
     pair = [limit, Limit(25)]
     duels = [turns_taken(choice.rules, pair[:: 1 - 2 * (n % 2)], dice) for n in range(1500)]
-    listed = Listed("rolls" if limit.counts_rolls else "hold", limit.target)
-    exact = duel_length(work.table, odds, listed, Listed("hold", 25))
+    listed = Strategy("rolls" if limit.counts_rolls else "hold", limit.target)
+    exact = duel_length(work.table, odds, listed, Strategy("hold", 25))
     assert exact == pytest.approx(fmean(duels), rel=0.06)
 
 
@@ -83,7 +83,7 @@ def test_the_quick_way_for_a_limit_gives_the_same_duel_as_the_general_way(choice
 
 @every_rule_set
 def test_a_duel_of_rolls_agrees_with_its_simulation_and_with_the_league(work, choice):
-    pair = Listed("rolls", 2), Listed("perfect")
+    pair = Strategy("rolls", 2), Strategy("perfect")
     result = duel(work.table, choice.rules.odds, *pair, 10_000, 1)
     assert result.won.mean(axis=1) == pytest.approx(result.exact, abs=0.017)
     share = sum(result.exact) / 2

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.analysis.fairness import DiceCount, count_dice
-from app.analysis.review import Grade, review
-from app.players import POLICIES
-from app.record import Record
-from app.rules import Position, opening
-from app.setup import Kind
-from app.variants import VARIANTS, Penalties, RuleChoice
-from tests.support.games import endless, humans, played
+from app.analysis.computers import POLICIES
+from app.analysis.review.books import Grade, review
+from app.analysis.review.fairness import DiceCount, count_dice
+from app.game.record import Record
+from app.game.rules import Position, opening
+from app.game.variants import VARIANTS, Penalties, RuleChoice
+from tests.support.games import capped, endless, humans, played
 from tests.support.strategies import records
 
 CLASSIC = humans(RuleChoice())
@@ -46,13 +45,13 @@ def test_the_books_balance(choice, work, data):
 
 
 def test_the_books_balance_in_a_long_trimmed_game(work):
-    assert_balanced(endless(humans(RuleChoice("two-dice")), 3000, random.Random(1)).capped(), work)
+    assert_balanced(capped(endless(humans(RuleChoice("two-dice")), 3000, random.Random(1))), work)
 
 
 @every_rule_set
 def test_perfect_play_costs_nothing(choice, work):
     def choose(position):
-        return POLICIES[Kind.PERFECT].choose(choice.rules, position, work.table)
+        return POLICIES["perfect"].choose(choice.rules, position, work.table)
 
     result = review(played(humans(choice), choose, random.Random(2)), work.table(choice.rules.odds))
     assert (result.account(0).cost, result.account(1).cost) == (0, 0)

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from app.analysis import fixed_point
-from app.analysis.solver import solve
-from app.analysis.sweep import TurnSweep, bust_values
-from app.analysis.turns import all_in_starter_chance
-from app.variants import VARIANTS, Penalties, RuleChoice
+from app.analysis.lab.turns import all_in_starter_chance
+from app.analysis.solver import fixed_point
+from app.analysis.solver.solve import solve
+from app.analysis.solver.sweep import TurnSweep, bust_values
+from app.game.variants import VARIANTS, Penalties, RuleChoice
 from tests.support import plain_solver
 
 REFERENCE = Path(__file__).parents[1] / "data" / "reference-values.csv"

@@ -5,8 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from app import shelf
-from tests.support.games import full_released_list
+from tests.support.old_formats import full_old_shelf
 from tests.support.server import ROOT, free_port, serving
 
 NGINX = """
@@ -67,7 +66,7 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
 
 def test_a_full_evening_gets_through(open_tab, site):
     page = open_tab(ignore_https_errors=True).page
-    earlier = shelf.write_shelf(full_released_list("two-dice", 2, 250))
+    earlier = full_old_shelf("two-dice", 2, 250)[1]
     page.goto(site)
     page.context.add_cookies([{"name": "pig_games", "value": earlier, "url": site}])
     draw = random.Random(1)

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from app.dice import Dice
+from app.game.dice import Dice
 
 DICE = Dice("a fixed key")
 # Fair dice exceed these one time in a thousand, by degrees of freedom.

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.names import BadNameError, clean_name, name_key
-from app.setup import Kind, Seat, Setup
+from app.game.names import BadNameError, clean_name, name_key
+from app.game.setup import Seat, Setup
 
 FAMILY = "👨\u200d👩\u200d👧"
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -71,5 +71,5 @@ def test_an_accepted_name_is_accepted_again_unchanged(typed):
 
 
 def test_unnamed_computers_get_names_that_nobody_else_has():
-    setup = Setup((Seat("easy pig"), Seat("", Kind.EASY), Seat("", Kind.EASY)))
+    setup = Setup((Seat("easy pig"), Seat("", "easy"), Seat("", "easy")))
     assert setup.names == ("easy pig", "Easy Pig 2", "Easy Pig 3")

@@ -3,28 +3,28 @@ from itertools import product
 import numpy as np
 import pytest
 
-from app.analysis.duel import exact_chances
-from app.analysis.strategies import HoldAt
-from app.players import POLICIES
-from app.rules import Action, Position
-from app.setup import Kind
-from app.variants import RuleChoice
+from app.analysis.computers import POLICIES
+from app.analysis.lab.duel import exact_chances
+from app.analysis.lab.strategies import Strategy
+from app.game.rules import Action, Position
+from app.game.strategies import COMPUTERS
+from app.game.variants import RuleChoice
 
 CLASSIC = RuleChoice().rules
 
 
 def test_every_kind_of_computer_has_a_policy():
-    assert set(POLICIES) == set(Kind) - {Kind.HUMAN}
+    assert set(POLICIES) == set(COMPUTERS)
 
 
 @pytest.mark.parametrize(
     ("kind", "variant", "target"),
     [
-        (Kind.EASY, "classic", 10),
-        (Kind.STEADY, "classic", 20),  # 20 points for each busting roll
-        (Kind.STEADY, "two-dice", 19),  # 200 / 11
-        (Kind.STEADY, "big", 27),  # 265 / 10
-        (Kind.STEADY, "doubles", 119),  # 238 / 2
+        ("easy", "classic", 10),
+        ("steady", "classic", 20),  # 20 points for each busting roll
+        ("steady", "two-dice", 19),  # 200 / 11
+        ("steady", "big", 27),  # 265 / 10
+        ("steady", "doubles", 119),  # 238 / 2
     ],
 )
 def test_threshold_players_hold_at_their_target_with_no_table(kind, variant, target):
@@ -42,20 +42,20 @@ def test_all_hold_to_win_and_none_passes(policy, work):
 
 
 def test_perfect_is_no_simple_threshold(work):
-    choose = POLICIES[Kind.PERFECT].choose
+    choose = POLICIES["perfect"].choose
     assert choose(CLASSIC, Position((41, 49), 0, 22), work.table) is Action.HOLD
     assert choose(CLASSIC, Position((41, 49), 0, 27), work.table) is Action.ROLL
 
 
 @pytest.mark.parametrize(("totals", "first_hold"), [((41, 3, 49), 23), ((41, 49, 0, 7), 29)])
 def test_perfect_dares_more_against_more_rivals(totals, first_hold, work):
-    choose = POLICIES[Kind.PERFECT].choose
+    choose = POLICIES["perfect"].choose
     choices = [choose(CLASSIC, Position(totals, 0, each), work.table) for each in range(40)]
     assert choices.index(Action.HOLD) == first_hold
 
 
 def test_the_perfect_seat_itself_beats_hold_at_20_by_the_reference_figures(work):
-    table, choose = work.table(CLASSIC.odds), POLICIES[Kind.PERFECT].choose
+    table, choose = work.table(CLASSIC.odds), POLICIES["perfect"].choose
     holds = np.ones((100, 100, 100), dtype=bool)
     # The seat is asked wherever the game can go. Each of its rival's holds adds 20 to 25.
     rival_totals = [total for n in range(5) for total in range(20 * n, min(25 * n + 1, 100))]
@@ -69,6 +69,6 @@ def test_the_perfect_seat_itself_beats_hold_at_20_by_the_reference_figures(work)
                 is Action.ROLL
             ):
                 holds[own, rival, turn_total], last_roll = False, turn_total
-    rival = HoldAt(20).holds(table)
+    rival = Strategy("hold", 20).holds(table)
     starting, second = exact_chances(CLASSIC.odds, lambda *where: holds[where], rival)
     assert (starting, 1 - second) == pytest.approx((0.57150, 0.49166), abs=5e-6)

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.formats import read_game, write_game
-from app.game import Game
-from app.record import KEPT_MOVES, MAX_MOVES, Record
-from app.rules import opening
-from app.variants import RuleChoice
-from tests.support.games import endless, humans
+from app.evening.evening import Evening
+from app.game.record import MAX_MOVES, Record
+from app.game.rules import opening
+from app.game.variants import RuleChoice
+from app.storage.running import read_running, write_running
+from tests.support.games import endless, game_of, humans
 from tests.support.strategies import records
 
 
@@ -29,11 +29,14 @@ def test_folding_changes_neither_the_position_nor_the_later_moves(record, count)
     assert folded.moves == record.moves[count:]
 
 
+def stored(game):
+    return read_running(write_running(Evening(game))).game
+
+
 def play_through(whole):
-    start = Record(whole.setup, whole.start)
-    game = Game("0" * 16, start, start, 0, (0,) * len(whole.setup.seats))
+    game = game_of(Record(whole.setup, whole.start))
     for move in whole.moves:
-        game = read_game(write_game(game.after([move])))
+        game = stored(game.after([move]))
         assert game.position == move.after
         yield game
 
@@ -48,7 +51,7 @@ def test_a_game_stored_after_every_move_keeps_its_whole_record(record):
 def test_a_long_game_keeps_2000_moves_and_is_cut_between_turns(seats):
     whole = endless(humans(RuleChoice("two-dice"), seats), 3000, random.Random(1))
     for count, game in enumerate(play_through(whole), 1):
-        assert min(count, KEPT_MOVES) <= len(game.record.codes) <= MAX_MOVES
+        assert min(count, 2000) <= len(game.record.codes) <= MAX_MOVES
         assert game.record.start.turn_total == 0
         assert len(game.recent.turns) <= 7
     assert game.record.folded > 0
@@ -57,7 +60,6 @@ def test_a_long_game_keeps_2000_moves_and_is_cut_between_turns(seats):
 
 def test_even_one_endless_turn_is_cut():
     whole = Record(humans(RuleChoice()), opening(2), "2" * (MAX_MOVES + 1))
-    start = Record(whole.setup, whole.start)
-    game = read_game(write_game(Game("0" * 16, start, start, 0, (0, 0)).after(whole.moves)))
-    assert len(game.record.codes) == KEPT_MOVES
+    game = stored(game_of(Record(whole.setup, whole.start)).after(whole.moves))
+    assert len(game.record.codes) == 2001
     assert game.position.turn_total == 2 * (MAX_MOVES + 1)

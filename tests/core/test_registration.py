@@ -6,8 +6,8 @@ from unittest.mock import patch
 
 import pytest
 
-from app.rules import Bust, Gain
-from app.variants import VARIANTS, Variant
+from app.game.rules import Bust, Gain
+from app.game.variants import VARIANTS, Variant
 
 ROOT = Path(__file__).parents[2]
 
@@ -75,7 +75,7 @@ def test_one_new_entry_is_both_a_seat_and_a_strategy_in_the_lab(tmp_path):
     for folder in ("app", "templates", "static", "tests/support"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "tests" / "__init__.py").touch()
-    listing = tmp_path / "app" / "strategies.py"
+    listing = tmp_path / "app" / "game" / "strategies.py"
     listing.write_text(listing.read_text().replace("STRATEGIES = {\n", BOLD))
     shown = subprocess.check_output([sys.executable, "-c", TRY_BOLD], cwd=tmp_path, text=True)
     assert "Computer: bold" in shown

@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given
 
-from app import rules
-from app.rules import IllegalMoveError, Position
-from app.variants import Penalties, RuleChoice
+from app.game import rules
+from app.game.rules import IllegalMoveError, Position
+from app.game.variants import Penalties, RuleChoice
 from tests.support.strategies import records
 
 CLASSIC = RuleChoice().rules

@@ -6,14 +6,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.formats import FormatError, read_token, write_token
+from app.storage.fields import FormatError
+from app.storage.links import read_link
+from tests.support import games
+from tests.support.frozen import FROZEN
+from tests.support.old_formats import old_token
 from tests.support.strategies import records
 
 VALID = "classic standard player1 50 40 20 0\nhuman Ada\teasy \n0 0 0 0 0\n66-1"
 
 
+def read_token(token):
+    return read_link(token).game.record
+
+
 def token_of(text):
-    """Sealed as app/formats.py says, as anyone could."""
+    """Sealed as app/storage/links.py says, as anyone could."""
     packed = zlib.compress(text.encode(), 9, -15)
     sealed = packed + zlib.crc32(packed).to_bytes(4, "big")
     return "1." + base64.urlsafe_b64encode(sealed).decode().rstrip("=")
@@ -21,7 +29,13 @@ def token_of(text):
 
 @given(records())
 def test_a_link_carries_the_whole_record(record):
-    assert read_token(write_token(record)) == record
+    assert read_token(games.token_of(record)) == read_token(old_token(record)) == record
+
+
+@pytest.mark.parametrize("sample", FROZEN["links"], ids=lambda sample: sample["version"])
+def test_a_link_keeps_the_ids_under_which_a_browser_may_have_counted_it(sample):
+    game = read_link(sample["token"]).game
+    assert [game.id, *game.ids] == sample["ids"]
 
 
 def test_a_link_can_be_written_from_the_documented_format():
@@ -81,4 +95,4 @@ def test_an_edited_record_is_refused_or_is_a_legal_game(place, removed, added):
     with suppress(FormatError):
         record = read_token(token_of(VALID[:place] + added + VALID[place + removed :]))
     assert len(record.moves) == len(record.codes)
-    assert read_token(write_token(record)) == record
+    assert read_token(old_token(record)) == record

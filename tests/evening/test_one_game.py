@@ -4,11 +4,11 @@ import csv
 
 import pytest
 
-from app.formats import write_token
-from app.record import Record
-from app.rules import Position
-from app.variants import RuleChoice
-from tests.support.games import humans
+from app.game.record import Record
+from app.game.rules import Position
+from app.game.variants import RuleChoice
+from tests.support.games import humans, token_of
+from tests.support.old_formats import old_token
 from tests.support.player import Player
 
 
@@ -127,7 +127,7 @@ def test_going_back_after_carrying_on_loses_neither_game(player):
 def test_a_game_won_again_from_its_link_after_a_reset_counts_once(player, version):
     player.start(goal="50")
     player.roll(*[5] * 10)
-    link = player.link() if version == "current" else f"/games/{write_token(player.game.record)}"
+    link = player.link() if version == "current" else f"/games/{old_token(player.game.record)}"
     player.hold()
     player.from_the_menu("/setup", reset="y")
     assert "adds no win" in player.carry_on(link).words()
@@ -218,7 +218,7 @@ def test_a_link_with_numbers_that_no_game_reaches_costs_nothing(player, action, 
     player.start(goal="50")
     player.win()
     record = Record(humans(RuleChoice()), Position((1, 0), 0, turn_total), "", folded)
-    fields = {"token": write_token(record), "move": folded}
+    fields = {"token": token_of(record), "move": folded}
     page = player.press("/new").hidden_fields("/roll")
     assert "No real game reaches" in player.send(action, page | fields).words(".notice")
     assert player.open("/games").texts("a[data-game] > b") == ["Ada wins!"]

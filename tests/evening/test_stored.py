@@ -10,22 +10,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import formats, shelf
-from app._evening.evening import Evening, WayBack
-from app._evening.game import Game
-from app._evening.link import link_to
-from app._evening.player import person
-from app._evening.stretch import Stretch
-from app._evening.tally import Tally
-from app._stored import earlier, lines, links, packing, running
-from app._stored.evening import read_evening
-from app._stored.fields import FormatError
-from app.game import Game as OldGame
-from app.rules import IllegalMoveError
-from app.streak import Progress, read_progress, write_progress
-from app.variants import RuleChoice
+from app.evening.evening import Evening, WayBack
+from app.evening.game import Game
+from app.evening.link import link_to
+from app.evening.player import person
+from app.evening.stretch import Stretch
+from app.evening.tally import Tally
+from app.game.rules import IllegalMoveError, Position
+from app.game.variants import RuleChoice
+from app.storage import earlier, links, packing, running
+from app.storage.evening import read_evening
+from app.storage.fields import FormatError
+from app.storage.streaks import read_streak, write_streak
 from tests.support.frozen import FROZEN
-from tests.support.games import endless, full_released_list, humans
+from tests.support.games import endless, humans
+from tests.support.old_formats import full_old_shelf, old_game, old_shelf, old_token
 from tests.support.player import Player
 
 LINK = next(each["token"] for each in FROZEN["links"] if each["version"] == "3")
@@ -152,8 +151,8 @@ def test_one_edited_game_in_a_released_list_costs_no_other(data):
 
 @given(st.from_regex(r"1\.2026-0[0-3]-[0-3][0-9]\.[rhx]{0,6}\.[0-9]{0,6}", fullmatch=True))
 def test_any_streak_that_is_read_can_be_written(text):
-    progress = read_progress(text)
-    assert read_progress(write_progress(progress)) == progress
+    streak = read_streak(text)
+    assert read_streak(write_streak(streak)).progress == streak.progress
 
 
 @settings(max_examples=40)
@@ -256,7 +255,7 @@ def test_the_largest_evening_fits_the_cookies_and_a_link_and_keeps_its_positions
     player.load(running.write_running(evening))
     text = earlier.write_shelf(earlier.Shelf(filed, [practice], "f" * 8))
     player.client.set_cookie("pig_games", text)
-    player.client.set_cookie("pig_practice", write_progress(Progress(date.max, "rrrrr", 99_999)))
+    player.client.set_cookie("pig_practice", f"1.{date.max}.rrrrr.99999")
     page = player.open("/?lang=zh-Hans")
     assert (page.totals, page.numbers("data-wins")) == (
         list(game.position.totals),
@@ -272,16 +271,16 @@ def test_the_largest_evening_fits_the_cookies_and_a_link_and_keeps_its_positions
 
 @pytest.mark.parametrize("table", [("classic", 2, 100), ("classic", 6, 100), ("two-dice", 2, 250)])
 def test_a_full_list_from_the_release_stays_whole_however_much_is_practised(player, table):
-    entries = full_released_list(*table)
-    player.client.set_cookie("pig_games", shelf.write_shelf(entries))
+    records, cookie = full_old_shelf(*table)
+    player.client.set_cookie("pig_games", cookie)
     link = player.open("/games").select_one("a[data-game]")["href"]
     for _ in range(5):
         player.open(link, move=1)
         player.press("/practice/play")
         player.press("/practice/game/hold")
-    kept = shelf.read_shelf(player.client.get_cookie("pig_games").value)
-    assert [x.game.record for x in kept if not x.game.chosen] == [x.game.record for x in entries]
-    assert any(each.game.chosen for each in kept)
+    kept = earlier.read_shelf(player.client.get_cookie("pig_games").value)
+    assert [each.record for each in kept.earlier] == records
+    assert any(each.practice_from for each in kept.practice)
 
 
 def test_only_the_oldest_game_leaves_a_full_list(player):
@@ -292,28 +291,26 @@ def test_only_the_oldest_game_leaves_a_full_list(player):
     assert [int(each.split()[-1]) for each in rules] == list(range(70, 50, -1))
 
 
-def released_game(number, codes, wins, names=("Ada", "Bo"), **flags):
-    setup = humans(RuleChoice(goal=50), names=names)
-    record = replace(endless(setup, 0, random.Random()), codes=codes)
-    return OldGame(f"{number:016x}", record, record, 0, wins, **flags)
+def record_of(codes, names=("Ada", "Bo")):
+    return replace(
+        endless(humans(RuleChoice(goal=50), names=names), 0, random.Random()), codes=codes
+    )
 
 
 def test_a_released_evening_keeps_its_way_back_and_the_wins_of_those_who_left(player):
-    filed = released_game(1, "66-", (2, 1), ("Cy", "Di"))
-    player.client.set_cookie("pig_games", lines.write_shelf([(date(2026, 1, 1), filed)]))
-    page = player.load(formats.write_game(released_game(2, "", (0, 0), replaced=filed.id)))
+    filed = record_of("66-", ("Cy", "Di"))
+    player.client.set_cookie("pig_games", old_shelf([old_game(filed, (2, 1), "1" * 16)]))
+    page = player.load(old_game(record_of(""), (0, 0), replaced="1" * 16))
     assert page.words("[action='/resume']") == "Go back to the last game"
     # As the release's own page would send it.
-    page = player.send(
-        "/resume", page.hidden_fields("/roll") | {"token": formats.write_token(filed.record)}
-    )
+    page = player.send("/resume", page.hidden_fields("/roll") | {"token": old_token(filed)})
     assert (page.names, page.totals, page.wins) == (["Cy", "Di"], [12, 0], [2, 1])
     assert player.win().wins == [2, 2]
 
 
 @pytest.mark.parametrize("forgotten", [False, True])
 def test_a_released_game_that_was_just_won_is_listed_once_and_can_be_taken_back(player, forgotten):
-    player.load(formats.write_game(released_game(1, "5" * 10 + "-", (3, 1), forgotten=forgotten)))
+    player.load(old_game(record_of("5" * 10 + "-"), (3, 1), forgotten=forgotten))
     player.press("/coach")
     assert len(player.open("/games").select("a[data-game]")) == 1 - forgotten
     player.open()
@@ -321,9 +318,15 @@ def test_a_released_game_that_was_just_won_is_listed_once_and_can_be_taken_back(
     assert player.open("/games").select("a[data-game]") == []
 
 
+@pytest.mark.parametrize("switch", ["quiet", "chosen"])
+def test_a_quiet_coach_and_a_practice_game_from_version_3_are_not_confused(player, switch):
+    words = player.load(old_game(record_of("6"), (0, 0), coach=True, **{switch: True})).words()
+    assert ("The coach is watching quietly" in words) == (switch == "quiet")
+    assert ("This is a practice game." in words) == (switch == "chosen")
+
+
 def test_a_released_list_with_one_overgrown_game_opens_whole(player):
-    huge = released_game(1, "", (0, 0))
-    start = huge.record.start._replace(turn_total=1_000_000_004)
-    games = [huge.with_record(replace(huge.record, start=start)), released_game(2, "6-", (0, 0))]
-    player.client.set_cookie("pig_games", lines.write_shelf((date(2026, 1, 1), x) for x in games))
+    huge = replace(record_of(""), start=Position((0, 0), 0, 1_000_000_004))
+    games = [old_game(huge, (0, 0)), old_game(record_of("6-"), (0, 0), "2" * 16)]
+    player.client.set_cookie("pig_games", old_shelf(games))
     assert len(player.open("/games").select("a[data-game]")) == 2

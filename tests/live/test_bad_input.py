@@ -7,12 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.formats import write_token
-from app.variants import RuleChoice
-from tests.support.games import endless, humans
+from app.game.variants import RuleChoice
+from tests.support.games import endless, humans, token_of
 from tests.support.visitor import Visitor
 
-SHARED = "/games/" + write_token(endless(humans(RuleChoice(goal=50)), 30, random.Random(1)))
+SHARED = "/games/" + token_of(endless(humans(RuleChoice(goal=50)), 30, random.Random(1)))
 RULE_FIELDS = "rules goal penalties double1 double6 single1 bust"
 SEAT_FIELDS = " ".join(f"name{n} seat{n} start{n}" for n in range(1, 7))
 LAB_FIELDS = "score opponent turn hold_at strategy1 target1 strategy2 target2 games seed duel"

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
-from app import cli
+from app.server import cli
 from tests.support.server import PIG_GAME, ROOT, environment, free_port, running_first, serving
 from tests.support.visitor import Visitor
 

@@ -2,7 +2,7 @@ import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from app.variants import RuleChoice
+from app.game.variants import RuleChoice
 from tests.support.flood import flood_of_solves
 from tests.support.server import serving, wait_for
 from tests.support.visitor import Visitor

@@ -7,9 +7,9 @@ so those are the app's estimates, and all that follows from them is still worked
 from functools import cache
 from typing import NamedTuple
 
-from app.analysis._round_table import under
-from app.rules import Gain, Move
-from app.variants import RuleChoice
+from app.analysis.solver.round_table import under
+from app.game.rules import Gain, Move
+from app.game.variants import RuleChoice
 from tests.support import plain_solver
 from tests.support.plain_round_solver import Solved
 

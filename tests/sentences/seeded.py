@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from app import rules
-from app._evening.game import Game
-from app._evening.player import Player
-from app._evening.stretch import Stretch, position_after_change
-from app.analysis._round_table import under
-from app.record import Record
-from app.setup import Setup
+from app.analysis.solver.round_table import under
+from app.evening.game import Game
+from app.evening.player import Player
+from app.evening.stretch import Stretch, position_after_change
+from app.game import rules
+from app.game.record import Record
+from app.game.setup import Setup
 
 NAMES = "Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"
 STYLES = "best", "best", "timid", "casual", "casual", "bold", "careless"

@@ -5,19 +5,19 @@ import re
 from dataclasses import replace
 from itertools import product
 
-from app import rules
-from app._evening.game import Game
-from app._evening.player import Player
-from app._evening.stretch import Stretch
-from app.analysis._round_table import table_for
-from app.analysis.puzzles import Puzzle
-from app.analysis.review import judge
-from app.record import Record
-from app.rules import Bust, Position
-from app.variants import RuleChoice
+from app.analysis.review.books import judge
+from app.analysis.review.puzzles import Puzzle
+from app.analysis.solver.round_table import table_for
+from app.evening.game import Game
+from app.evening.player import Player
+from app.evening.stretch import Stretch
+from app.game import rules
+from app.game.record import Record
+from app.game.rules import Bust, Position
+from app.game.variants import RuleChoice
 from app.web.pages.board.coach import advise
-from app.web.pages.practice.reasons import reason_for
-from app.web.pages.practice.view import Quiz
+from app.web.pages.puzzles.reasons import reason_for
+from app.web.pages.puzzles.view import Quiz
 from app.web.pages.review.decision import decision_of
 from tests.sentences import arithmetic
 from tests.sentences.arithmetic import RULES, TINY

@@ -4,10 +4,10 @@ import math
 import random
 import re
 
-from app._evening.review import review_of
-from app.analysis import puzzles
-from app.analysis._round_table import key_for
-from app.analysis.skill import skill_of
+from app.analysis.review import puzzles
+from app.analysis.review.skill import skill_of
+from app.analysis.solver.round_table import key_for
+from app.evening.review import review_of
 from app.web.pages.review import remarks, story
 from tests.sentences.arithmetic import RULES, TINY, Books, points_from_a_roll
 from tests.sentences.claims import Claims

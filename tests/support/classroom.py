@@ -6,10 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import NamedTuple
 
-from app.formats import write_token
-from app.record import MAX_MOVES, Record
-from app.rules import opening
-from app.setup import Seat, Setup
+from app.game.record import MAX_MOVES, Record
+from app.game.rules import opening
+from app.game.setup import Seat, Setup
+from tests.support.games import token_of
 from tests.support.server import Server
 from tests.support.visitor import Visitor
 
@@ -18,7 +18,7 @@ Task = Callable[[Visitor, int], list[int]]
 """What one pupil does, given their number. Returns the status of each answer."""
 
 _WIDE_NAMES = Setup((Seat("🐷" * 24), Seat("🎲" * 24)))
-_BUSTS = write_token(Record(_WIDE_NAMES, opening(2), "1" * MAX_MOVES))
+_BUSTS = token_of(Record(_WIDE_NAMES, opening(2), "1" * MAX_MOVES))
 
 
 class Lesson(NamedTuple):

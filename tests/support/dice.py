@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from app.dice import Dice
-from app.rules import Roll
+from app.game.dice import Dice
+from app.game.rules import Roll
 
 
 class ScriptedDice(Dice):

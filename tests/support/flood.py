@@ -6,7 +6,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from app.variants import RuleChoice
+from app.game.variants import RuleChoice
 from tests.support.server import Server
 from tests.support.visitor import Visitor
 

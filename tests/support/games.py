@@ -2,17 +2,18 @@
 
 import random
 from collections.abc import Callable, Sequence
-from datetime import date
 
-from app import rules, shelf
-from app._evening.game import Game as EveningGame
-from app._evening.player import Player
-from app._evening.stretch import Stretch
-from app.game import Game
-from app.record import Record
-from app.rules import Action, Move, Position
-from app.setup import Seat, Setup
-from app.variants import RuleChoice
+from app.evening.game import Game
+from app.evening.link import Link
+from app.evening.player import person
+from app.evening.stretch import Stretch
+from app.game import rules
+from app.game.record import Record
+from app.game.rules import Action, Move, Position
+from app.game.setup import Seat, Setup
+from app.game.variants import RuleChoice
+from app.storage.games import id_from
+from app.storage.links import write_link
 
 Chooser = Callable[[Position], Action]
 
@@ -22,9 +23,19 @@ def humans(choice: RuleChoice, count: int = 2, names: Sequence[str] = ()) -> Set
     return Setup(tuple(map(Seat, names)), choice)
 
 
-def game_of(record: Record) -> EveningGame:
-    players = tuple(Player(str(seat), name) for seat, name in enumerate(record.setup.names))
-    return EveningGame("id", (Stretch(players, record),))
+def game_of(record: Record) -> Game:
+    """A game between people, with ids that are made from the record."""
+    players = tuple(person(id_from(name), name) for name in record.setup.names)
+    return Game(id_from(repr(record)), (Stretch(players, record),))
+
+
+def token_of(record: Record) -> str:
+    return write_link(Link(game_of(record)))
+
+
+def capped(record: Record) -> Record:
+    """As much of a very long game as the app keeps."""
+    return game_of(Record(record.setup, record.start)).after(record.moves).record
 
 
 def played(setup: Setup, choose: Chooser, dice: random.Random, limit: int = 10**6) -> Record:
@@ -68,11 +79,3 @@ def endless(setup: Setup, moves: int, dice: random.Random) -> Record:
         return Action.HOLD if stop else Action.ROLL
 
     return played(setup, choose, dice, moves)
-
-
-def full_released_list(variant: str, seats: int, goal: int) -> list[shelf.Entry]:
-    """As many casual games as a `pig_games` cookie of version 1 had room for."""
-    setup, dice = humans(RuleChoice(variant, goal), seats), random.Random(1)
-    records = [played(setup, casual(setup, dice), dice) for _ in range(shelf.MAX_GAMES)]
-    games = (Game(f"{dice.getrandbits(64):016x}", x, x, 0, (1,) * seats) for x in records)
-    return shelf.fitted([shelf.Entry(date(2026, 1, 1), game) for game in games])

@@ -6,18 +6,18 @@ from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from app._class_game import MAX_ROLLS, ClassGame
-from app._evening.apart import Kept, Letter
-from app._evening.game import Game
-from app._evening.link import Link
-from app._stored import games, packing
-from app._stored.class_game import write_class_game
-from app._stored.fields import to_text
-from app._stored.letters import write_letter
-from app._stored.links import write_link
-from app._stored.mailbag import write_mailbag
-from app.record import MAX_MOVES, Record
-from app.variants import RuleChoice
+from app.evening.apart import Kept, Letter
+from app.evening.game import Game
+from app.evening.link import Link
+from app.game.class_game import MAX_ROLLS, ClassGame
+from app.game.record import MAX_MOVES, Record
+from app.game.variants import RuleChoice
+from app.storage import games, packing
+from app.storage.class_game import write_class_game
+from app.storage.fields import to_text
+from app.storage.letters import write_letter
+from app.storage.links import write_link
+from app.storage.mailbag import write_mailbag
 from tests.support.games import endless, game_of, humans
 from tests.support.visitor import Visitor
 

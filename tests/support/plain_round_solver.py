@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from app.rules import Gain
+from app.game.rules import Gain
 
 FAR = 260
 """With this much at stake the player is made to hold. Nobody would roll on so far."""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.analysis.arrays import Floats
-from app.rules import Gain, Rules
+from app.analysis.solver.arrays import Floats
+from app.game.rules import Gain, Rules
 
 
 class Values(NamedTuple):

@@ -1,6 +1,6 @@
 """Plays through Flask's test client, in a player's words."""
 
-from app.formats import read_game
+from app.storage.running import read_running
 from tests.support.markup import Element, parse
 
 COOKIE = "pig_game"
@@ -87,7 +87,7 @@ class Player:
     def game(self):
         app = self.client.application
         session = app.session_interface.get_signing_serializer(app).loads(self.cookie)
-        return read_game(session["game"])
+        return read_running(session["game"]).game
 
     def open(self, path="/", **query):
         response = self.client.get(path, query_string=query or None, follow_redirects=True)

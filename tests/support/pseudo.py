@@ -7,7 +7,7 @@ from pathlib import Path
 from babel import Locale
 from babel.messages.pofile import read_po
 
-from app.web.shared.language import Language
+from app.web.text.language import Language
 
 TEMPLATE = Path(__file__).parents[2] / "app" / "locale" / "messages.pot"
 KEPT = r"(%\(\w+\)s|</?\w+>)"

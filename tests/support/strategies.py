@@ -4,8 +4,8 @@ import random
 
 from hypothesis import strategies as st
 
-from app.rules import Action
-from app.variants import CUSTOM, PRESETS, VARIANTS, Penalties, RuleChoice
+from app.game.rules import Action
+from app.game.variants import CUSTOM, PRESETS, VARIANTS, Penalties, RuleChoice
 from tests.support.games import humans, played
 
 penalties = st.integers(0, 250)

@@ -5,19 +5,19 @@ from contextlib import contextmanager
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from app._evening.link import Link
-from app._stored.links import write_link
-from app.analysis import _crowd, limits, simulation
 from app.analysis._admission import StillWorkingError
 from app.analysis.cache import BusyError, WorkCache
-from app.analysis.fixed_point import NotConvergedError
-from app.formats import write_token
-from app.messages import Message
-from app.record import Record
-from app.rules import Bust, Gain, Position
-from app.strategies import COMPUTERS
-from app.variants import VARIANTS, RuleChoice, Variant
-from tests.support.games import casual, endless, game_of, humans, played
+from app.analysis.lab import crowd as _crowd
+from app.analysis.lab import limits, simulation
+from app.analysis.solver.fixed_point import NotConvergedError
+from app.evening.link import Link
+from app.game.messages import Message
+from app.game.record import Record
+from app.game.rules import Bust, Gain, Position
+from app.game.strategies import COMPUTERS
+from app.game.variants import VARIANTS, RuleChoice, Variant
+from app.storage.links import write_link
+from tests.support.games import capped, casual, endless, game_of, humans, played, token_of
 from tests.support.player import Page
 
 NAMES = "Άννα", "Βίων", "Γαία"
@@ -217,7 +217,7 @@ def _reviews(player):
         player.open()
 
     setup = humans(RuleChoice(), names=NAMES[:2])
-    yield player.open(f"/games/{write_token(endless(setup, 2300, random.Random(1)).capped())}")
+    yield player.open(f"/games/{token_of(capped(endless(setup, 2300, random.Random(1))))}")
 
 
 def _link(codes, *totals, **rules):
@@ -252,7 +252,7 @@ def _remarks(player):
     yield player.open("/review")
     # In this game, accuracy and cost disagree about who chose better.
     setup, dice = humans(RuleChoice(), names=NAMES[:2]), random.Random(6)
-    yield player.open(f"/games/{write_token(played(setup, casual(setup, dice), dice))}")
+    yield player.open(f"/games/{token_of(played(setup, casual(setup, dice), dice))}")
     for move in range(7, 18):
         yield player.open(f"/games/{_link('2' * 17, 0, 20, 20)}", move=move)
         yield player.open(f"/games/{_link('2' * 17, 30, 0, 0)}", move=move)

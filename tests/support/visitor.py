@@ -7,9 +7,9 @@ from http.client import HTTPConnection, HTTPMessage
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from app import rules
-from app.rules import Position, Rules
-from app.variants import RuleChoice
+from app.game import rules
+from app.game.rules import Position, Rules
+from app.game.variants import RuleChoice
 
 _HIDDEN = re.compile(r'type="hidden" name="(csrf_token|stamp|replaces)" value="([^"]*)"')
 _SEAT = re.compile(r'data-seat="\d" data-total="(\d+)" data-turn="(\d+)"([^>]*)>')

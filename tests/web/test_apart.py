@@ -7,11 +7,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app import shelf
-from app._stored import letters, mailbag, packing
+from app.storage import letters, mailbag, packing
 from tests.support.dice import ScriptedDice
 from tests.support.frozen import FROZEN
-from tests.support.games import endless, full_released_list
+from tests.support.games import endless
+from tests.support.old_formats import full_old_shelf
 from tests.support.player import Page, Player, speaking
 from tests.support.tab import SIX_LONG_NAMES
 
@@ -321,7 +321,7 @@ def test_a_link_stays_under_300_characters_through_an_ordinary_game(make_app):
 def test_a_very_long_game_with_long_names_still_opens_and_the_cookies_fit(make_app):
     app = make_app(DICE=SeededDice())
     player, keys = Player(app), [app.config["SECRET_KEY"]]
-    player.client.set_cookie("pig_games", shelf.write_shelf(full_released_list("classic", 2, 100)))
+    player.client.set_cookie("pig_games", full_old_shelf("classic", 2, 100)[1])
     player.start(**SIX_LONG_NAMES)
     for goal in range(247, 251):
         player.start(apart="y", goal=goal, **SIX_LONG_NAMES)

@@ -5,11 +5,11 @@ from statistics import fmean, stdev
 
 import pytest
 
-from app._class_game import MAX_ROLLS, ClassGame
-from app._stored.class_game import read_class_game, write_class_game
-from app.analysis._sitting import mean_score
-from app.rules import Gain
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.lab.sitting import mean_score
+from app.game.class_game import MAX_ROLLS, ClassGame
+from app.game.rules import Gain
+from app.game.variants import VARIANTS, RuleChoice
+from app.storage.class_game import read_class_game, write_class_game
 from tests.support.frozen import FROZEN
 
 

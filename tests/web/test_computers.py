@@ -1,7 +1,7 @@
 import pytest
 
 from app.analysis.cache import BusyError, WorkCache
-from app.variants import RuleChoice
+from app.game.variants import RuleChoice
 from tests.support.player import Page, Player
 
 

@@ -5,13 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import shelf
-from app.formats import write_token
-from app.game import Game
-from app.rules import Action, hold_wins
-from app.variants import RuleChoice
+from app.game.rules import Action, hold_wins
+from app.game.variants import RuleChoice
+from app.storage import earlier
 from tests.support.frozen import FROZEN
-from tests.support.games import endless, humans, played
+from tests.support.games import endless, game_of, humans, played, token_of
 from tests.support.player import Player
 
 SHELF = "pig_games"
@@ -70,7 +68,7 @@ def test_a_link_carries_a_game_on_anywhere_with_fresh_dice_and_files_the_one_it_
 
 
 def test_carrying_on_twice_by_a_slip_changes_nothing(player):
-    link = f"/games/{write_token(endless(humans(RuleChoice()), 9, random.Random(1)))}"
+    link = f"/games/{token_of(endless(humans(RuleChoice()), 9, random.Random(1)))}"
     form = player.open(link).hidden_fields("/resume")
     player.send("/resume", form)
     after_a_roll = player.roll(2).words()
@@ -126,15 +124,10 @@ def test_damage_to_the_list_never_touches_the_running_game(app, place, junk):
     assert player.score(5).totals == [5, 0]
 
 
-def entry_for(record, number):
-    game = Game(
-        f"{random.Random(number).getrandbits(64):016x}",
-        record,
-        record,
-        0,
-        (3,) * len(record.start.totals),
-    )
-    return shelf.Entry(date(2026, 1, 1 + number), game)
+def kept_of(games):
+    text = earlier.write_shelf(earlier.Shelf(games, ()))
+    assert len(text) <= earlier.MAX_LENGTH
+    return list(earlier.read_shelf(text).earlier)
 
 
 @pytest.mark.parametrize(("variant", "seats"), [("classic", 2), ("classic", 6), ("two-dice", 4)])
@@ -145,14 +138,12 @@ def test_ten_ordinary_games_are_kept_whole_and_a_huge_one_keeps_its_position(var
         stop = position.turn_total >= 15 or hold_wins(setup.rules, position)
         return Action.HOLD if stop else Action.ROLL
 
-    ordinary = [entry_for(played(setup, choose, dice), number) for number in range(12)]
-    assert shelf.fitted(ordinary)[:10] == ordinary[:10]
-    huge = [entry_for(endless(humans(RuleChoice("two-dice")), 2200, dice), n) for n in (20, 21, 22)]
-    kept = shelf.read_shelf(shelf.write_shelf(shelf.fitted(huge + ordinary)))
-    assert [each.game.position for each in kept] == [
-        each.game.position for each in (huge + ordinary)[:10]
-    ]
-    assert min(len(each.game.record.codes) for each in kept) == 1
+    ordinary = [game_of(played(setup, choose, dice)) for _ in range(12)]
+    assert kept_of(ordinary)[:10] == ordinary[:10]
+    huge = [game_of(endless(humans(RuleChoice("two-dice")), 2200, dice)) for _ in range(3)]
+    kept = kept_of(huge + ordinary)
+    assert [each.position for each in kept] == [each.position for each in (huge + ordinary)[:10]]
+    assert min(len(each.record.codes) for each in kept) == 1
 
 
 @pytest.mark.parametrize("sample", FROZEN["shelves"], ids=lambda sample: sample["version"])
@@ -162,12 +153,11 @@ def test_a_list_from_every_release_still_opens(player, sample):
 
 
 def test_the_list_stays_within_its_room_whatever_the_names():
-    draw, entries = random.Random(1), []
-    for number in range(12):
+    draw, games = random.Random(1), []
+    for _ in range(12):
         names = [
             "".join(chr(draw.randrange(0x30000, 0xDFFF0)) for _ in range(24)) for _ in range(6)
         ]
         record = endless(humans(RuleChoice("two-dice"), names=names), 2200, draw)
-        entries = shelf.fitted([entry_for(record, number), *entries])
-        assert len(shelf.write_shelf(entries)) <= shelf.MAX_LENGTH
-        assert entries[0].game.position == record.position
+        games = kept_of([game_of(record), *games])
+        assert games[0].position == record.position

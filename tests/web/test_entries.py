@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
-from app.analysis.duel import duel_length, exact_chances, league
-from app.analysis.strategies import Listed
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.lab.duel import duel_length, exact_chances, league
+from app.analysis.lab.strategies import Strategy
+from app.game.variants import VARIANTS, RuleChoice
 from tests.support.player import Page, speaking
 
 PAGE = "/strategy/tournament"
@@ -145,7 +145,7 @@ def looking_at_the_rival(strategy, table):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_quick_ways_of_solving_a_pair_agree_with_the_general_one(work, variant):
     odds = RuleChoice(variant, 45).rules.odds
-    pair, table = (Listed("hold", 7), Listed("hold", 30)), work.table(odds)
+    pair, table = (Strategy("hold", 7), Strategy("hold", 30)), work.table(odds)
     general = exact_chances(odds, *(looking_at_the_rival(each, table) for each in pair))
     assert exact_chances(odds, *(each.holds(table) for each in pair)) == pytest.approx(general)
     assert league(work.table, odds, pair)[0, 1] == pytest.approx(sum(general) / 2, abs=1e-9)
@@ -163,7 +163,9 @@ CORNERS = [
     RuleChoice("sixes", friendly=True),
     RuleChoice("doubles", penalties="strict", single1=True),
 ]
-EXTREMES = [Listed(key, n) for key, ends in (("hold", (1, 250)), ("rolls", (1, 100))) for n in ends]
+EXTREMES = [
+    Strategy(key, n) for key, ends in (("hold", (1, 250)), ("rolls", (1, 100))) for n in ends
+]
 
 
 @pytest.mark.parametrize(("choice", "goal"), list(product(CORNERS, (20, 250))))

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.web.shared.language import offers
+from app.web.text.language import offers
 from tests.support.player import Player, speaking
 from tests.support.pseudo import pseudo_language
 from tests.support.tour import NAMES, every_page

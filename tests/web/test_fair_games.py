@@ -3,10 +3,10 @@ import random
 import numpy as np
 import pytest
 
-from app import rules
-from app.analysis.handicap import fairest
-from app.analysis.strategies import HoldAt, Listed
-from app.variants import RuleChoice
+from app.analysis.lab.handicap import fairest
+from app.analysis.lab.strategies import Strategy
+from app.game import rules
+from app.game.variants import RuleChoice
 
 
 def test_a_head_start_is_kept_by_new_game_and_is_where_the_coach_and_the_review_begin(player):
@@ -37,7 +37,7 @@ def test_a_beginner_loses_five_games_in_six_to_easy_without_one(player):
 @pytest.mark.parametrize("share", [1, 0.5])
 def test_games_played_from_an_even_head_start_are_even(work, share):
     game, dice, targets = RuleChoice(goal=50).rules, random.Random(1), (20, 6)
-    handicap = fairest(work.table, game.odds, Listed("steady"), HoldAt(6), share)
+    handicap = fairest(work.table, game.odds, Strategy("steady"), Strategy("hold", 6), share)
 
     def first_seat_wins():
         position = rules.Position(handicap.head_starts, int(dice.random() >= share))

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from app import rules
-from app.players import POLICIES
-from app.rules import Action
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.computers import POLICIES
+from app.game import rules
+from app.game.rules import Action
+from app.game.variants import VARIANTS, RuleChoice
 from tests.support.games import humans
 
 

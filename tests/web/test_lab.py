@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from app.analysis import duel
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.lab import duel
+from app.game.variants import VARIANTS, RuleChoice
 from app.web.pages.lab import routes
 from tests.support.player import Page
 

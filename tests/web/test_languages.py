@@ -9,11 +9,11 @@ import pytest
 from babel import Locale
 from babel.numbers import format_decimal, format_percent
 
-from app.names import BadNameError, clean_name
-from app.players import POLICIES
-from app.setup import Kind, Seat, Setup
-from app.variants import RuleChoice
-from app.web.shared import language, numbers, words
+from app.game.names import BadNameError, clean_name
+from app.game.setup import Seat, Setup
+from app.game.strategies import STRATEGIES
+from app.game.variants import RuleChoice
+from app.web.text import language, numbers, words
 from tests.support.player import Player
 from tests.support.pseudo import KEPT, TEMPLATE, messages_in, pseudo_language
 from tests.support.tour import NAMES
@@ -40,11 +40,11 @@ def test_every_place_is_named_and_no_message_waits_to_be_glued():
 def test_the_core_speaks_english_in_any_language(pseudo):
     token = language.current.set(pseudo)
     try:
-        setup = Setup((Seat(NAMES[0]), Seat("", Kind.EASY), Seat("", Kind.EASY)))
+        setup = Setup((Seat(NAMES[0]), Seat("", "easy"), Seat("", "easy")))
         assert setup.names[1:] == ("Easy Pig", "Easy Pig 2")
         assert words.say(setup.names[2]) == "жжжж жжж 2"
         assert RuleChoice("doubles", single1=True).title == "Doubles (standard, single 1 busts)"
-        assert POLICIES[Kind.EASY].summary == "holds at 10"
+        assert STRATEGIES["easy"].summary == "Easy holds at 10."
         with pytest.raises(BadNameError, match=r"^Use at most 24 characters\. This name has 25\.$"):
             clean_name("x" * 25)
     finally:

@@ -1,14 +1,8 @@
 """A practice game has a board of its own, and never touches the running game."""
 
-import random
-from datetime import date
-
 import pytest
 
-from app import shelf
-from app.game import Game
-from app.variants import RuleChoice
-from tests.support.games import casual, humans, played
+from tests.support.old_formats import SHELF_LENGTH, full_old_shelf
 from tests.support.player import BY_SCRIPT, COOKIE, Player
 
 BOARD = "/practice/game"
@@ -160,15 +154,12 @@ def test_a_forgotten_practice_game_says_so_and_no_press_reaches_the_running_one(
 
 
 def test_practice_goes_on_within_the_budget_when_the_earlier_games_are_full(midway):
-    setup, dice = humans(RuleChoice("two-dice", 250)), random.Random(1)
-    records = [played(setup, casual(setup, dice), dice) for _ in range(shelf.MAX_GAMES)]
-    games = [Game(f"{n:016x}", each, each, 0, (0, 0)) for n, each in enumerate(records)]
-    full = shelf.fitted([shelf.Entry(date(2026, 1, 1), game) for game in games])
-    assert len(full) < len(games)
-    midway.client.set_cookie("pig_games", shelf.write_shelf(full))
+    full, cookie = full_old_shelf("two-dice", 2, 250)
+    assert len(full) < 20
+    midway.client.set_cookie("pig_games", cookie)
     play_from(midway, 1)
     assert practise(midway, 2, 3, 4, 5).turn_totals == [20, 0]
-    assert len(midway.client.get_cookie("pig_games").value) <= shelf.MAX_LENGTH
+    assert len(midway.client.get_cookie("pig_games").value) <= SHELF_LENGTH
     assert len(midway.open("/games").select("a[data-game]")) >= len(full)
 
 

@@ -9,9 +9,8 @@ import random
 
 import pytest
 
-from app.formats import write_token
-from app.variants import RuleChoice
-from tests.support.games import endless, humans
+from app.game.variants import RuleChoice
+from tests.support.games import endless, humans, token_of
 
 GRAPH = ".summary .chart"
 
@@ -180,7 +179,7 @@ def test_only_uneven_dice_are_called_unusual(player, faces, verdict):
 
 def test_a_folded_games_moves_keep_their_true_numbers(player):
     whole = endless(humans(RuleChoice()), 60, random.Random(1))
-    links = [f"/games/{write_token(each)}" for each in (whole, whole.without_first(25))]
+    links = [f"/games/{token_of(each)}" for each in (whole, whole.without_first(25))]
     tables = [player.open(link).rows(GRAPH)[1:] for link in links]
     assert (tables[1][0][0], tables[1]) == ("26", tables[0][25:])
     sheets = [spreadsheet(player, f"{link}/moves.csv") for link in links]

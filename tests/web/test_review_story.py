@@ -6,17 +6,16 @@ import re
 
 import pytest
 
-from app.formats import write_token
-from app.record import Record
-from app.rules import Position
-from app.variants import RuleChoice
-from tests.support.games import casual, holding_at, humans, played
+from app.game.record import Record
+from app.game.rules import Position
+from app.game.variants import RuleChoice
+from tests.support.games import casual, holding_at, humans, played, token_of
 
 NAMES = "Ada", "Bo", "Cy", "Di", "Ed", "Flo"
 
 
 def review_of(player, record):
-    return player.open(f"/games/{write_token(record)}")
+    return player.open(f"/games/{token_of(record)}")
 
 
 def test_the_story_tells_of_a_head_start(player):
@@ -138,7 +137,7 @@ def test_accuracy_does_not_depend_on_the_dice_or_on_the_games_length(player):
 
 def test_the_spreadsheet_grades_a_table_of_three(player):
     setup = humans(RuleChoice(), 3)
-    token = write_token(played(setup, holding_at(setup, 2), random.Random(1), 12))
+    token = token_of(played(setup, holding_at(setup, 2), random.Random(1), 12))
     rows = csv.DictReader(player.client.get(f"/games/{token}/moves.csv").text.splitlines())
     assert {row["grade"] for row in rows if row["action"] == "hold"} <= {"blunder", "mistake"}
 

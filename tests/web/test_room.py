@@ -2,9 +2,9 @@
 
 from unittest.mock import patch
 
-from app._stored import earlier
 from app.analysis._admission import Allowance, StillWorkingError
 from app.analysis.cache import WorkCache
+from app.storage import earlier
 from tests.support.largest import hand_made_shelf
 from tests.support.player import Player
 

@@ -1,20 +1,20 @@
 import random
 import time
-from datetime import date
+from datetime import UTC, date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import formats, shelf
-from app._stored import earlier, links, running
-from app.game import Game
-from app.record import MAX_MOVES, ROLL_CODES, Record
-from app.rules import Position
-from app.setup import First, Kind, Seat, Setup
-from app.streak import Progress, write_progress
-from app.variants import Penalties, RuleChoice
+from app.evening.streak import Progress, Streak
+from app.game.record import MAX_MOVES, ROLL_CODES, Record
+from app.game.rules import Position
+from app.game.setup import HUMAN, First, Seat, Setup
+from app.game.variants import Penalties, RuleChoice
+from app.storage import earlier, links, running
+from app.storage.streaks import write_streak
 from tests.support.frozen import FROZEN
+from tests.support.old_formats import SHELF_LENGTH, old_game
 from tests.support.player import COOKIE, Player
 
 
@@ -90,8 +90,7 @@ def test_the_largest_cookies_fit_in_3800_bytes_each_and_6500_together(player, se
     draw = random.Random(seed)
     names = ["".join(chr(draw.randrange(0x30000, 0xDFFF0)) for _ in range(24)) for _ in range(6)]
     seats = tuple(
-        Seat(name, draw.choice([Kind.HUMAN] if n < 3 else [Kind.STEADY]))
-        for n, name in enumerate(names)
+        Seat(name, draw.choice([HUMAN] if n < 3 else ["steady"])) for n, name in enumerate(names)
     )
     choice = RuleChoice("doubles", 250, "custom", Penalties(249, 248), True, 6)
     codes = "".join(draw.choices([*ROLL_CODES[2], "-"], k=MAX_MOVES - 1))
@@ -102,16 +101,20 @@ def test_the_largest_cookies_fit_in_3800_bytes_each_and_6500_together(player, se
         987_654_321,
     )
     recent = Record(record.setup, Position((249,) * 6), "", record.move_count)
-    player.load(formats.write_game(Game("f" * 16, record, recent, 5, (99_999,) * 6, True, 99_999)))
+    player.load(
+        old_game(
+            record, (99_999,) * 6, "f" * 16, recent=recent, starter=5, revision=99_999, coach=True
+        )
+    )
     response = player.client.post("/roll", data=player.page.hidden_fields("/roll"))
     game = len(response.headers["Set-Cookie"])
     attributes = game - len(player.cookie)
     form = len(player.client.get_cookie("pig_form").value) + attributes
-    practice = len(write_progress(Progress(date.max, "rrrrr", 99_999))) + attributes + 4
+    practice = len(write_streak(Streak(Progress(date.max, "rrrrr", 99_999), UTC))) + attributes + 4
     language = len("1.zh-Hans") + attributes + 4
-    print(f"Cookies: {game}, {shelf.MAX_LENGTH + attributes}, {form}, {practice} and {language}")
+    print(f"Cookies: {game}, {SHELF_LENGTH + attributes}, {form}, {practice} and {language}")
     assert 2500 < game < 3800
-    assert game + shelf.MAX_LENGTH + attributes + form + practice + language < 6500
+    assert game + SHELF_LENGTH + attributes + form + practice + language < 6500
 
 
 @settings(max_examples=30)

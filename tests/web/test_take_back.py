@@ -1,6 +1,6 @@
 import pytest
 
-from app._stored.links import read_link
+from app.storage.links import read_link
 from tests.support.player import Player
 
 

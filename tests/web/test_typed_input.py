@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.formats import find_token, write_token
-from app.variants import RuleChoice
-from tests.support.games import endless, humans
+from app.game.variants import RuleChoice
+from app.storage.links import find_token
+from tests.support.games import endless, humans, token_of
+from tests.support.old_formats import old_token
 from tests.support.strategies import records
 
-TOKEN = write_token(endless(humans(RuleChoice()), 50, random.Random(1)))
+TOKEN = token_of(endless(humans(RuleChoice()), 50, random.Random(1)))
 TAILS = [*".),/!>'\"*_。”", ").", "%20", "%0A", "%C2%A0", "%E2%80%8B", "&utm_source=mail"]
 
 
@@ -84,7 +85,8 @@ def test_a_move_number_may_be_followed_by_more(player, tail):
 
 @given(records(), st.text("AZaz09_-.=", max_size=6))
 def test_a_token_says_where_it_ends(record, tail):
-    assert find_token(write_token(record) + tail) == write_token(record)
+    for token in token_of(record), old_token(record):
+        assert find_token(token + tail) == token
 
 
 @pytest.mark.parametrize("tail", ["", ".", "/"])

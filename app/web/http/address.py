@@ -13,7 +13,7 @@ from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.routing import PathConverter
 from werkzeug.utils import cached_property
 
-from app.web.shared.typed import without_tail
+from app.web.text.typed import without_tail
 
 _ANOTHER_QUERY = re.compile(r"\?(?=[\w.-]+=)")
 _FREE_TEXT = re.compile(r"name\d|game|entries")

@@ -5,7 +5,7 @@ The script reports the zone in a cookie: the version, a dot and a name such as `
 
 from datetime import datetime
 
-from app._stored.streaks import zone_called
+from app.storage.streaks import zone_called
 from app.web.http.cookies import ZONE
 
 VERSION = "1"

@@ -18,11 +18,11 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, Se
 
 from app.analysis._admission import StillWorkingError
 from app.analysis.cache import BusyError
-from app.messages import Message
+from app.game.messages import Message
 from app.web.http import origin, session
-from app.web.shared.notices import RETRY_SECONDS
-from app.web.shared.typed import without_tail
-from app.web.shared.words import _, say
+from app.web.text.notices import RETRY_SECONDS
+from app.web.text.typed import without_tail
+from app.web.text.words import _, say
 
 PAGES = {
     400: (Message("That did not make sense to us"), Message("The request could not be read.")),

@@ -6,7 +6,7 @@ from flask import Flask, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
 from app.web.http.cookies import LANGUAGE, values_of
-from app.web.shared import language
+from app.web.text import language
 
 VERSION = "1"
 """The cookie holds the version, a dot and a language tag. One that is not on offer is ignored."""

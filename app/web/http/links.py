@@ -2,13 +2,13 @@
 
 from flask import abort
 
-from app._evening.game import Game
-from app._evening.link import Link
-from app._stored.fields import FormatError
-from app._stored.links import find_token, read_link
-from app.web.shared import typed
-from app.web.shared.numbers import ungrouped
-from app.web.shared.words import _, say, sentences
+from app.evening.game import Game
+from app.evening.link import Link
+from app.storage.fields import FormatError
+from app.storage.links import find_token, read_link
+from app.web.text import typed
+from app.web.text.numbers import ungrouped
+from app.web.text.words import _, say, sentences
 
 
 def token_in(text: str) -> str:

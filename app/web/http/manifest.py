@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, url_for
 
-from app.web.shared.words import _
+from app.web.text.words import _
 
 PAGE_COLOUR = "#fdf1e4"
 ICON_SIZES = 192, 512

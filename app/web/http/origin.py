@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from flask import request
 from werkzeug.exceptions import BadRequest
 
-from app.web.shared.words import _
+from app.web.text.words import _
 
 _HOST = re.compile(r"[\w.-]+(:[0-9]{1,5})?", re.ASCII)
 _OURS = {"same-origin", "none"}

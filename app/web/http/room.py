@@ -7,9 +7,9 @@ from contextlib import ExitStack
 
 from flask import Flask, current_app, g, request
 
-from app._stored import earlier
 from app.analysis._admission import Allowance
-from app.record import MAX_MOVES
+from app.game.record import MAX_MOVES
+from app.storage import earlier
 from app.web.http import session
 from app.web.http.cookies import EARLIER_GAMES
 

@@ -8,7 +8,7 @@ from flask_wtf.csrf import CSRFProtect
 
 from app.config import MAX_BODY_BYTES
 from app.web.http import origin
-from app.web.shared.words import _
+from app.web.text.words import _
 
 View = TypeVar("View", bound=Callable[..., object])
 

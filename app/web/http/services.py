@@ -7,14 +7,14 @@ from typing import cast
 
 from flask import Flask, current_app
 
-from app._evening.game import Game
-from app._evening.review import review_of
-from app._evening.world import World
-from app.analysis._round_table import table_for
 from app.analysis.cache import WorkCache
-from app.analysis.review import Review
-from app.analysis.table import Table
-from app.dice import Dice
+from app.analysis.review.books import Review
+from app.analysis.solver.round_table import table_for
+from app.analysis.solver.table import Table
+from app.evening.game import Game
+from app.evening.review import review_of
+from app.evening.world import World
+from app.game.dice import Dice
 from app.web.http import session
 
 LONG_GAME = 300

@@ -10,14 +10,14 @@ from typing import cast
 
 from flask import current_app, request, session
 
-from app._evening import actions
-from app._evening.apart import Mailbag
-from app._evening.evening import Evening
-from app._stored import evening as stored
-from app._stored import mailbag, running
-from app._stored.fields import FormatError
-from app._stored.letters import Keys
-from app.rules import IllegalMoveError
+from app.evening import actions
+from app.evening.apart import Mailbag
+from app.evening.evening import Evening
+from app.game.rules import IllegalMoveError
+from app.storage import evening as stored
+from app.storage import mailbag, running
+from app.storage.fields import FormatError
+from app.storage.letters import Keys
 from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, STREAK
 from app.web.http.session_cookie import GAME, SEED, Session
 

@@ -16,8 +16,8 @@ from flask.json.provider import DefaultJSONProvider
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
-from app._stored import packing
-from app._stored.fields import Fields
+from app.storage import packing
+from app.storage.fields import Fields
 from app.web.http.cookies import set_cookie, values_of
 
 GAME, SEED = "game", "csrf_token"

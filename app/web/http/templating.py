@@ -5,10 +5,10 @@ import re
 from flask import Flask, request
 from jinja2.ext import Extension
 
+from app.web.components.home import MAIN
+from app.web.components.qr import qr_code
 from app.web.http.origin import is_on_this_computer, public_origin
-from app.web.shared import language, numbers, words
-from app.web.shared.home import MAIN
-from app.web.shared.qr import qr_code
+from app.web.text import language, numbers, words
 
 
 class _Unindented(Extension):

@@ -3,14 +3,15 @@
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening import apart
-from app._evening.apart import ConflictError, Kept, Letter, Mailbag
-from app._evening.evening import Refusal, RefusedError
-from app._evening.game import Game
-from app._stored.fields import FormatError
-from app._stored.letters import read_letter, write_letter
-from app.messages import Message
-from app.rules import Action
+from app.evening import apart
+from app.evening.apart import ConflictError, Kept, Letter, Mailbag
+from app.evening.evening import Refusal, RefusedError
+from app.evening.game import Game
+from app.game.messages import Message
+from app.game.rules import Action
+from app.storage.fields import FormatError
+from app.storage.letters import read_letter, write_letter
+from app.web.components.home import MAIN, Home, Tool
 from app.web.http import origin, services, session
 from app.web.http.templating import is_for_script
 from app.web.pages.apart.view import conflict_of, post_of
@@ -18,9 +19,8 @@ from app.web.pages.board.form import faces_entered
 from app.web.pages.board.page import render_board
 from app.web.pages.board.reveal import reveal_of
 from app.web.pages.board.view import board_of
-from app.web.shared import typed
-from app.web.shared.home import MAIN, Home, Tool
-from app.web.shared.words import say
+from app.web.text import typed
+from app.web.text.words import say
 
 
 def home_of(letter: Letter) -> Home:

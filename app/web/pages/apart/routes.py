@@ -1,18 +1,18 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening import apart
-from app._evening.apart import ConflictError, Kept
-from app._evening.link import Link, as_known
-from app._stored.links import write_link
+from app.evening import apart
+from app.evening.apart import ConflictError, Kept
+from app.evening.link import Link, as_known
+from app.storage.links import write_link
+from app.web.components.links import token_of
+from app.web.components.turns import history_of
 from app.web.http import session
 from app.web.http.security import reads
 from app.web.pages.apart import page
 from app.web.pages.apart.page import answer, home_of, letter_in, show_board, show_choice
 from app.web.pages.rules.view import rulebook
-from app.web.shared.links import token_of
-from app.web.shared.narration import status_of
-from app.web.shared.turns import history_of
+from app.web.text.narration import status_of
 
 blueprint = Blueprint("apart", __name__)
 

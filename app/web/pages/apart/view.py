@@ -4,12 +4,12 @@ from collections.abc import Callable
 from itertools import takewhile
 from typing import NamedTuple
 
-from app._evening.apart import Kept, Letter, Mailbag
-from app._evening.game import Game
+from app.evening.apart import Kept, Letter, Mailbag
+from app.evening.game import Game
+from app.web.components.turns import TurnRow, row_of
 from app.web.pages.board.view import latest_turns
-from app.web.shared.narration import name_of, status_of, totals_in_words
-from app.web.shared.turns import TurnRow, row_of
-from app.web.shared.words import _
+from app.web.text.narration import name_of, status_of, totals_in_words
+from app.web.text.words import _
 
 
 class Post(NamedTuple):

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from app._evening.game import Game
-from app.analysis.review import Grade, cost_of
-from app.analysis.table import Chances, Table
-from app.messages import Message
-from app.rules import Action, Position, Rules
+from app.analysis.review.books import Grade, cost_of
+from app.analysis.solver.table import Chances, Table
+from app.evening.game import Game
+from app.game.messages import Message
+from app.game.rules import Action, Position, Rules
 from app.web.pages.board.view import latest_turns
-from app.web.shared.chances import Wording
-from app.web.shared.narration import Loss, name_of
-from app.web.shared.rule_words import bust_groups
-from app.web.shared.words import _, say, sentences
+from app.web.text.chances import Wording
+from app.web.text.narration import Loss, name_of
+from app.web.text.rule_words import bust_groups
+from app.web.text.words import _, say, sentences
 
 _RISKS = {
     Loss.NOTHING: Message(

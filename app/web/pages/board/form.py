@@ -4,8 +4,8 @@ from itertools import takewhile
 
 from flask import request
 
-from app.rules import Roll
-from app.web.shared import typed
+from app.game.rules import Roll
+from app.web.text import typed
 
 DIE_FIELDS = "die1", "die2"
 

@@ -3,17 +3,17 @@
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening.evening import Evening, Refusal, RefusedError
-from app._evening.game import Game
 from app.analysis.cache import BusyError
+from app.evening.evening import Evening, Refusal, RefusedError
+from app.evening.game import Game
+from app.web.components.home import MAIN
 from app.web.http import services
 from app.web.http.templating import is_for_script, takes_parts
 from app.web.pages.board.coach import advise
 from app.web.pages.board.reveal import Reveal, reveal_of
 from app.web.pages.board.view import Board, Changes, board_of, changes_since, way_back_in
 from app.web.pages.menu.page import render_first_menu
-from app.web.shared.home import MAIN
-from app.web.shared.notices import NOTICES, RETRY_SECONDS
+from app.web.text.notices import NOTICES, RETRY_SECONDS
 
 BUTTON_FIELDS = "stamp", "coach", "quiet", "token"
 

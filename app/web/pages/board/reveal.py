@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from app._evening.game import Game
-from app.record import Turn
-from app.rules import Move
+from app.evening.game import Game
+from app.game.record import Turn
+from app.game.rules import Move
+from app.web.components.scene import Scene, scene_of, stake_of
+from app.web.components.seats import SeatBox
+from app.web.components.turns import TurnRow
 from app.web.pages.board.view import Board, board_of, latest_turns, turn_rows
-from app.web.shared.scene import Scene, scene_of, stake_of
-from app.web.shared.seats import SeatBox
-from app.web.shared.turns import TurnRow
-from app.web.shared.words import _
+from app.web.text.words import _
 
 ROUND_MS = 12_000
 """The computers' turns take at most this long to show, however many there are."""

@@ -1,9 +1,9 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from app._evening import actions
-from app._evening.evening import Evening, RefusedError
-from app.rules import Action
+from app.evening import actions
+from app.evening.evening import Evening, RefusedError
+from app.game.rules import Action
 from app.web.http import services, session
 from app.web.http.security import reads
 from app.web.pages.apart import page as apart

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app._evening.evening import Evening
-from app._evening.game import Game
-from app._evening.stretch import events_between
-from app._evening.turns import moves_to_take_back
-from app.record import Turn
-from app.rules import total_to_beat
-from app.strategies import STRATEGIES
-from app.web.shared import narration
-from app.web.shared.home import Home
-from app.web.shared.scene import Scene, moment_of, scene_of
-from app.web.shared.seats import boxes_of
-from app.web.shared.turns import TurnRow, event_row, row_of
-from app.web.shared.words import _, listed, sentences
+from app.evening.evening import Evening
+from app.evening.game import Game
+from app.evening.stretch import events_between
+from app.evening.turns import moves_to_take_back
+from app.game.record import Turn
+from app.game.rules import total_to_beat
+from app.game.strategies import STRATEGIES
+from app.web.components.home import Home
+from app.web.components.scene import Scene, moment_of, scene_of
+from app.web.components.seats import boxes_of
+from app.web.components.turns import TurnRow, event_row, row_of
+from app.web.text import narration
+from app.web.text.words import _, listed, sentences
 
 
 class Board(NamedTuple):

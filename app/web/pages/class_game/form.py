@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from app._class_game import ROUNDS, ClassGame
-from app.messages import Message
-from app.variants import RuleChoice
-from app.web.shared.fields import CheckboxField, WholeNumberField
-from app.web.shared.links import rule_fields
-from app.web.shared.rules_form import RulesForm, dice_field
+from app.game.class_game import ROUNDS, ClassGame
+from app.game.messages import Message
+from app.game.variants import RuleChoice
+from app.web.components.fields import CheckboxField, WholeNumberField
+from app.web.components.links import rule_fields
+from app.web.components.rules_form import RulesForm, dice_field
 
 
 class ClassForm(RulesForm):

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from app._class_game import ClassGame, Round
-from app.analysis._sitting import mean_score
-from app.variants import GOALS
+from app.analysis.lab.sitting import mean_score
+from app.game.class_game import ClassGame, Round
+from app.game.variants import GOALS
+from app.web.components.charts import Axis, Chart, Figures, Plot
+from app.web.components.links import rule_fields
 from app.web.pages.class_game.view import fate_of
-from app.web.shared.charts import Axis, Chart, Figures, Plot
-from app.web.shared.links import rule_fields
-from app.web.shared.numbers import Precise, decimal
-from app.web.shared.words import _, sentences
+from app.web.text.numbers import Precise, decimal
+from app.web.text.words import _, sentences
 
 MOST_TARGETS = 50
 SHOWN_EVERY = 5

@@ -1,10 +1,10 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._class_game import ClassGame
-from app._evening.actions import checked_faces
-from app._evening.evening import Refusal, RefusedError
-from app._stored.class_game import read_class_game, write_class_game
+from app.evening.actions import checked_faces
+from app.evening.evening import Refusal, RefusedError
+from app.game.class_game import ClassGame
+from app.storage.class_game import read_class_game, write_class_game
 from app.web.http import services, session
 from app.web.http.cookies import CLASS_GAME
 from app.web.http.security import reads
@@ -12,7 +12,7 @@ from app.web.pages.board.form import DIE_FIELDS, faces_entered
 from app.web.pages.class_game.form import ClassForm
 from app.web.pages.class_game.result import result_of
 from app.web.pages.class_game.view import screen_of
-from app.web.shared.notices import NOTICES
+from app.web.text.notices import NOTICES
 
 blueprint = Blueprint("class_game", __name__)
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from app._class_game import ClassGame, Round
-from app.rules import Roll
-from app.variants import WHOLE_TOTAL, RuleChoice
-from app.web.shared.rule_words import bust_groups
-from app.web.shared.words import _, listed, ngettext
+from app.game.class_game import ClassGame, Round
+from app.game.rules import Roll
+from app.game.variants import WHOLE_TOTAL, RuleChoice
+from app.web.text.rule_words import bust_groups
+from app.web.text.words import _, listed, ngettext
 
 SKUNK = RuleChoice("two-dice"), 5
 SHOWN_ROLLS = 24

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app._evening.game import Game
-from app._evening.review import review_of
-from app.analysis._round_table import key_for, table_for
-from app.analysis.accuracy import Accuracy, pooled
 from app.analysis.effort import estimated_seconds
-from app.analysis.skill import skill_of
-from app.analysis.solver import solve
-from app.analysis.table import Tables
-from app.web.shared.narration import marked_name
+from app.analysis.review.accuracy import Accuracy, pooled
+from app.analysis.review.skill import skill_of
+from app.analysis.solver.round_table import key_for, table_for
+from app.analysis.solver.solve import solve
+from app.analysis.solver.table import Tables
+from app.evening.game import Game
+from app.evening.review import review_of
+from app.web.text.narration import marked_name
 
 LAST_GAMES = 10
 SOLVING_SECONDS = 1.6

@@ -4,22 +4,21 @@ from collections.abc import Callable, Mapping
 from statistics import fmean
 from typing import NamedTuple
 
-from app._evening.evening import Evening
-from app._evening.player import Player, computer
-from app._evening.rivalry import WON, Opening, Rivalries, Rivalry
-from app.setup import Kind
-from app.strategies import COMPUTERS
-from app.web.shared.links import rule_fields
-from app.web.shared.narration import marked_name
-from app.web.shared.numbers import decimal, percent
-from app.web.shared.words import _, ngettext
+from app.evening.evening import Evening
+from app.evening.player import Player, computer
+from app.evening.rivalry import WON, Opening, Rivalries, Rivalry
+from app.game.strategies import COMPUTERS
+from app.web.components.links import rule_fields
+from app.web.text.narration import marked_name
+from app.web.text.numbers import decimal, percent
+from app.web.text.words import _, ngettext
 
 RUN_TO_MOVE_UP = 3
 """After this many wins in a row, the next level is suggested."""
 NEARLY_SURE = 0.9
 """Above this chance, as with a large head start, it would be odd to say "even perfect play"."""
 
-Chance = Callable[[Kind, Opening], float | None]
+Chance = Callable[[str, Opening], float | None]
 """Gives perfect play's chance against a level, or None if the server is too busy to say."""
 
 

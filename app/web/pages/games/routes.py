@@ -4,14 +4,13 @@ from functools import partial
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening import actions, practice
-from app._evening.evening import RefusedError
-from app._evening.link import as_known
-from app._evening.rivalry import Opening
-from app.analysis._par import par
-from app.analysis._round_table import key_for
 from app.analysis.cache import BusyError
-from app.setup import Kind
+from app.analysis.lab.par import par
+from app.analysis.solver.round_table import key_for
+from app.evening import actions, practice
+from app.evening.evening import RefusedError
+from app.evening.link import as_known
+from app.evening.rivalry import Opening
 from app.web.http import clock, services, session
 from app.web.http.links import link_in
 from app.web.http.security import reads
@@ -22,7 +21,7 @@ from app.web.pages.games.accuracy import counted, standings_of
 from app.web.pages.games.rivalries import scores_of
 from app.web.pages.games.view import rows_of
 from app.web.pages.practice_board import page as practice_board
-from app.web.shared.notices import NOTICES
+from app.web.text.notices import NOTICES
 
 blueprint = Blueprint("games", __name__)
 
@@ -110,7 +109,7 @@ def resume() -> ResponseReturnValue:
     return answer(evening, notice="further" if is_fresh and has_gone_further else None)
 
 
-def _perfect_chance(deadline: float, level: Kind, opening: Opening) -> float | None:
+def _perfect_chance(deadline: float, level: str, opening: Opening) -> float | None:
     work, odds, left = services.work(), key_for(opening.choice.rules), deadline - time.monotonic()
     if left <= 0:
         return None

@@ -3,12 +3,12 @@
 from datetime import tzinfo
 from typing import NamedTuple
 
-from app._evening.evening import Evening
-from app._evening.game import Game
-from app.web.shared.links import token_of
-from app.web.shared.narration import status_of, totals_in_words
-from app.web.shared.numbers import long_date
-from app.web.shared.words import _
+from app.evening.evening import Evening
+from app.evening.game import Game
+from app.web.components.links import token_of
+from app.web.text.narration import status_of, totals_in_words
+from app.web.text.numbers import long_date
+from app.web.text.words import _
 
 
 class Row(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from app.analysis.experiment import Thrown
-from app.web.shared.charts import Chart, Figures
+from app.analysis.lab.experiment import Thrown
+from app.web.components.charts import Chart, Figures
 
 _LONGEST_PART = 16
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from app.analysis.arrays import Bools
-from app.analysis.table import Chances, Table
-from app.messages import Message
-from app.rules import Action, Position
+from app.analysis.solver.arrays import Bools
+from app.analysis.solver.table import Chances, Table
+from app.game.messages import Message
+from app.game.rules import Action, Position
+from app.web.components.charts import Axis, Chart, Figures, Plot
 from app.web.pages.lab.answer import Answer, Headline
-from app.web.shared.charts import Axis, Chart, Figures, Plot
-from app.web.shared.numbers import percent, points
-from app.web.shared.words import _, listed, say, sentences
+from app.web.text.numbers import percent, points
+from app.web.text.words import _, listed, say, sentences
 
 
 def when_to_hold(table: Table, position: Position) -> Answer:

@@ -2,27 +2,27 @@
 
 import numpy as np
 
-from app.analysis.duel import Duel
-from app.analysis.strategies import Limit, Listed
+from app.analysis.lab.duel import Duel
+from app.analysis.lab.strategies import Limit, Strategy
+from app.web.components.charts import Axis, Chart, Figures, Plot, chance_axis
 from app.web.pages.lab.answer import Answer, Grid, Headline
 from app.web.pages.lab.earnings import title_of
-from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import chance_cell, decimal, percent
-from app.web.shared.words import _, ngettext, say, sentences
+from app.web.text.numbers import chance_cell, decimal, percent
+from app.web.text.words import _, ngettext, say, sentences
 
 _POINTS_DRAWN = 120
 EVEN = 0.0005
 """Within this of a half, a share is shown as 50.0%."""
 
 
-def name_of_strategy(strategy: Listed) -> str:
+def name_of_strategy(strategy: Strategy) -> str:
     if strategy.key == "rolls":
         return title_of(Limit(strategy.target, counts_rolls=True))
     return say(strategy.title)
 
 
 def which_wins(
-    strategies: tuple[Listed, Listed], duel: Duel, asked: int, turns: float | None
+    strategies: tuple[Strategy, Strategy], duel: Duel, asked: int, turns: float | None
 ) -> Answer:
     one, other = map(name_of_strategy, strategies)
     played = duel.won.shape[1]
@@ -52,7 +52,7 @@ def which_wins(
     )
 
 
-def simulated_only(strategies: tuple[Listed, Listed], duel: Duel, asked: int) -> Answer:
+def simulated_only(strategies: tuple[Strategy, Strategy], duel: Duel, asked: int) -> Answer:
     """For a class that has guessed, and is not yet to see the exact answer."""
     one, played = name_of_strategy(strategies[0]), duel.won.shape[1]
     if not played:

@@ -1,13 +1,13 @@
 """What does one turn earn?"""
 
-from app.analysis.limits import length_alone, mean_points, turn_ends
-from app.analysis.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit
-from app.analysis.turns import TurnEnds
-from app.rules import Odds
+from app.analysis.lab.limits import length_alone, mean_points, turn_ends
+from app.analysis.lab.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit
+from app.analysis.lab.turns import TurnEnds
+from app.game.rules import Odds
+from app.web.components.charts import Axis, Chart, Figures, Plot, chance_axis
 from app.web.pages.lab.answer import Answer, Headline
-from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import Precise, chance_cell, decimal, percent
-from app.web.shared.words import _, ngettext, sentences
+from app.web.text.numbers import Precise, chance_cell, decimal, percent
+from app.web.text.words import _, ngettext, sentences
 
 _VISIBLE = 1e-5
 """A smaller chance is among the figures, but takes no room in the chart."""

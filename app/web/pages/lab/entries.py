@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from app._stored import packing
-from app.analysis.strategies import HOLD_TARGETS, ROLL_TARGETS, Listed
-from app.messages import Message
-from app.names import BadNameError, clean_name
-from app.strategies import STRATEGIES
+from app.analysis.lab.strategies import HOLD_TARGETS, ROLL_TARGETS, Strategy
+from app.game.messages import Message
+from app.game.names import BadNameError, clean_name
+from app.game.strategies import STRATEGIES
+from app.storage import packing
 from app.web.pages.lab.duel import name_of_strategy
 from app.web.pages.lab.tournament import Entrant
-from app.web.shared import typed
-from app.web.shared.words import _, ngettext, plain, say
+from app.web.text import typed
+from app.web.text.words import _, ngettext, plain, say
 
 MOST = 40
 
@@ -80,7 +80,7 @@ def unpack(packed: str) -> str | None:
     with suppress(ValueError, KeyError):
         text = packing.inflate(packing.from_base64(packed[:-1]), _MAX_UNPACKED).decode()
         lines = (line.split(" ", 2) for line in text.split("\n"))
-        return write_entries([Entrant(name, Listed(key, int(n))) for key, n, name in lines])
+        return write_entries([Entrant(name, Strategy(key, int(n))) for key, n, name in lines])
     return None
 
 
@@ -98,8 +98,8 @@ def _entrant_in(line: str) -> Entrant:
         _(
             "“%(words)s” is not a strategy. Try 20, “%(rolls)s” or “%(perfect)s”.",
             words=splits[-1][1][:40],
-            rolls=name_of_strategy(Listed("rolls", 5)),
-            perfect=name_of_strategy(Listed("perfect")),
+            rolls=name_of_strategy(Strategy("rolls", 5)),
+            perfect=name_of_strategy(Strategy("perfect")),
         )
     )
 
@@ -150,7 +150,7 @@ def _trimmed(text: str) -> str:
     return typed.tidy(text).strip(f" {_SEPARATORS}")
 
 
-def _strategy_in(text: str) -> Listed | None:
+def _strategy_in(text: str) -> Strategy | None:
     """Raises `_UnreadableError` for a strategy whose number is wrong."""
     text = unicodedata.normalize("NFKC", text)
     text = text[1:-1] if text.count('"') == 2 and text[0] == text[-1] == '"' else text
@@ -166,13 +166,13 @@ def _strategy_in(text: str) -> Listed | None:
         raise _UnreadableError(
             _("Use a whole number from %(low)s to %(high)s.", low=allowed[0], high=allowed[-1])
         )
-    return Listed(key, target)
+    return Strategy(key, target)
 
 
-def _named(words: set[str]) -> Listed | None:
+def _named(words: set[str]) -> Strategy | None:
     """A strategy without a number. Some languages write one roll or two in words."""
-    plain_ones = (Listed(key) for key, entry in STRATEGIES.items() if not entry.takes_target)
-    for each in (*plain_ones, Listed("rolls", 1), Listed("rolls", 2)):
+    plain_ones = (Strategy(key) for key, entry in STRATEGIES.items() if not entry.takes_target)
+    for each in (*plain_ones, Strategy("rolls", 1), Strategy("rolls", 2)):
         titles = [plain(name_of_strategy(each))] + [each.key, each.title] * (not each.target)
         if any(words == _words(title) and not _NUMBER.search(title) for title in titles):
             return each

@@ -3,17 +3,17 @@
 from collections import Counter
 from itertools import accumulate, islice
 
-from app.analysis.experiment import thrown_turns
-from app.analysis.limits import turn_ends
-from app.analysis.strategies import Limit
-from app.analysis.turns import TurnEnds
-from app.rules import Rules
+from app.analysis.lab.experiment import thrown_turns
+from app.analysis.lab.limits import turn_ends
+from app.analysis.lab.strategies import Limit
+from app.analysis.lab.turns import TurnEnds
+from app.game.rules import Rules
+from app.web.components.charts import Axis, Chart, Figures, Plot
 from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.duel import spaced_counts
 from app.web.pages.lab.earnings import points_plot
-from app.web.shared.charts import Axis, Chart, Figures, Plot
-from app.web.shared.numbers import Precise, chance_cell, decimal, percent
-from app.web.shared.words import _, ngettext, sentences
+from app.web.text.numbers import Precise, chance_cell, decimal, percent
+from app.web.text.words import _, ngettext, sentences
 
 THROWS = 10, 100, 1000, 10_000
 DIE_BY_DIE = 5

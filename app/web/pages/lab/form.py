@@ -5,21 +5,27 @@ from typing import Any, NamedTuple
 
 from wtforms import Field, HiddenField, StringField, TextAreaField
 
-from app.analysis.simulation import MAX_GAMES
-from app.analysis.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit, Listed
-from app.messages import Message
-from app.names import BadNameError, clean_name, name_key, tidy_name
-from app.rules import Position
-from app.strategies import STRATEGIES
-from app.variants import GOALS
+from app.analysis.lab.simulation import MAX_GAMES
+from app.analysis.lab.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit, Strategy
+from app.game.messages import Message
+from app.game.names import BadNameError, clean_name, name_key, tidy_name
+from app.game.rules import Position
+from app.game.strategies import STRATEGIES
+from app.game.variants import GOALS
+from app.web.components.fields import (
+    CheckboxField,
+    MenuField,
+    RadiosField,
+    WholeNumberField,
+    refuse,
+)
+from app.web.components.links import TURN_TOTALS
+from app.web.components.rules_form import RulesForm
 from app.web.pages.lab.entries import read_entries, unpack, write_entries
 from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.tournament import Entrant
-from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
-from app.web.shared.links import TURN_TOTALS
-from app.web.shared.rule_words import strategy_summaries
-from app.web.shared.rules_form import RulesForm
-from app.web.shared.words import _, say
+from app.web.text.rule_words import strategy_summaries
+from app.web.text.words import _, say
 
 TOTALS = range(GOALS[-1])
 ENTRANTS = range(1, 9)
@@ -54,8 +60,8 @@ class Pick(NamedTuple):
         return self.menu.data in STRATEGIES and STRATEGIES[self.menu.data].takes_target
 
     @property
-    def strategy(self) -> Listed:
-        return Listed(self.menu.data, self.target.number if self.takes_target else 0)
+    def strategy(self) -> Strategy:
+        return Strategy(self.menu.data, self.target.number if self.takes_target else 0)
 
 
 class LabForm(RulesForm):
@@ -149,7 +155,7 @@ class LabForm(RulesForm):
         by_rolls = self.by.data == "rolls"
         return Limit((self.rolls if by_rolls else self.hold_at).number, by_rolls)
 
-    def strategies(self) -> tuple[Listed, Listed]:
+    def strategies(self) -> tuple[Strategy, Strategy]:
         return self.duellists[0].strategy, self.duellists[1].strategy
 
     @property

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from app.analysis.table import Table
-from app.variants import VARIANTS, RuleChoice
+from app.analysis.solver.table import Table
+from app.game.variants import VARIANTS, RuleChoice
+from app.web.components.charts import Axis, Chart, Figures, Plot, chance_axis
+from app.web.components.links import rule_fields
 from app.web.pages.lab.answer import Answer, Headline
-from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.links import rule_fields
-from app.web.shared.numbers import chance_cell, percent
-from app.web.shared.words import _, ngettext, sentences
+from app.web.text.numbers import chance_cell, percent
+from app.web.text.words import _, ngettext, sentences
 
 
 def going_first(to_the_goal: Table, with_a_round: Table, choice: RuleChoice) -> Answer:

@@ -2,14 +2,14 @@
 
 from itertools import accumulate
 
-from app.analysis.limits import Length, length_alone
-from app.analysis.strategies import Limit
-from app.rules import Odds
+from app.analysis.lab.limits import Length, length_alone
+from app.analysis.lab.strategies import Limit
+from app.game.rules import Odds
+from app.web.components.charts import Axis, Chart, Figures, Plot, chance_axis
 from app.web.pages.lab.answer import Answer, Headline
 from app.web.pages.lab.earnings import title_of
-from app.web.shared.charts import Axis, Chart, Figures, Plot, chance_axis
-from app.web.shared.numbers import chance_cell, decimal
-from app.web.shared.words import _, sentences
+from app.web.text.numbers import chance_cell, decimal
+from app.web.text.words import _, sentences
 
 
 def how_long(odds: Odds, limit: Limit, duel_turns: float | None) -> Answer:

@@ -8,18 +8,18 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.analysis._admission import StillWorkingError
-from app.analysis.fixed_point import NotConvergedError
+from app.analysis.solver.fixed_point import NotConvergedError
+from app.web.components.links import rule_fields
+from app.web.components.rules_form import RulesForm
+from app.web.components.spreadsheet import figures_csv, figures_xlsx
 from app.web.http.downloads import download
 from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.entries import pack
 from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.questions import QUESTIONS, Question
-from app.web.shared import typed
-from app.web.shared.links import rule_fields
-from app.web.shared.rules_form import RulesForm
-from app.web.shared.spreadsheet import figures_csv, figures_xlsx
-from app.web.shared.words import _
+from app.web.text import typed
+from app.web.text.words import _
 
 PAGE_FIELDS = *RulesForm.field_names(), "guess", "show", "run"
 _RETRY_SECONDS = 2

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.messages import Message
+from app.game.messages import Message
 
 _LIMIT = "by", "hold_at", "rolls"
 

@@ -3,11 +3,12 @@ from dataclasses import replace
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.analysis import duel as duels
 from app.analysis._admission import StillWorkingError
-from app.analysis._round_table import table_for
-from app.analysis.strategies import Listed
-from app.analysis.table import RoundOdds, Table
+from app.analysis.lab import duel as duels
+from app.analysis.lab.strategies import Strategy
+from app.analysis.solver.round_table import table_for
+from app.analysis.solver.table import RoundOdds, Table
+from app.web.components.links import rule_fields
 from app.web.http import services
 from app.web.http.security import csrf, reads
 from app.web.pages.lab import questions
@@ -24,8 +25,7 @@ from app.web.pages.lab.page import PAGE_FIELDS, Answerer, is_hidden, render_lab,
 from app.web.pages.lab.questions import Question
 from app.web.pages.lab.tournament import strategies_of
 from app.web.pages.lab.tournament import tournament as standings
-from app.web.shared.links import rule_fields
-from app.web.shared.words import _, sentences
+from app.web.text.words import _, sentences
 
 PATIENCE_SECONDS = 2.0
 """After this long, a tournament's page says that it is working, and asks again."""
@@ -126,7 +126,7 @@ def _length(form: LabForm) -> Answer:
     if form.choice().finishes_the_round:
         alone = how_long(odds, limit, None)
         return alone._replace(conclusion=sentences([alone.conclusion, _not_exact_for_two()]))
-    both = Listed("rolls" if limit.counts_rolls else "hold", limit.target)
+    both = Strategy("rolls" if limit.counts_rolls else "hold", limit.target)
     return how_long(odds, limit, work.get(duels.duel_length, work.table, odds, both, both))
 
 

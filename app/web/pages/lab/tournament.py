@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from app.analysis.arrays import Floats
-from app.analysis.strategies import Listed
+from app.analysis.lab.strategies import Strategy
+from app.analysis.solver.arrays import Floats
+from app.web.components.charts import Figures
 from app.web.pages.lab.answer import Answer, Grid
 from app.web.pages.lab.duel import EVEN, name_of_strategy
-from app.web.shared.charts import Figures
-from app.web.shared.numbers import Precise, percent
-from app.web.shared.words import _, listed, plain, sentences
+from app.web.text.numbers import Precise, percent
+from app.web.text.words import _, listed, plain, sentences
 
-YARDSTICK = Listed("perfect")
+YARDSTICK = Strategy("perfect")
 _LARGEST_GRID = 8
 
 
 class Entrant(NamedTuple):
     name: str
     """May be empty."""
-    strategy: Listed
+    strategy: Strategy
 
     @property
     def label(self) -> str:
@@ -30,7 +30,7 @@ class Entrant(NamedTuple):
         return Markup('<bdi translate="no">%s</bdi>') % self.name
 
 
-def strategies_of(entrants: Sequence[Entrant]) -> tuple[Listed, ...]:
+def strategies_of(entrants: Sequence[Entrant]) -> tuple[Strategy, ...]:
     """The entrants' strategies, each once and sorted.
 
     The cached result then also serves when the names or their order change.
@@ -43,13 +43,14 @@ def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
     """`grid` is the league of `strategies_of(entrants)`."""
     places = {strategy: place for place, strategy in enumerate(strategies_of(entrants))}
 
-    def chance(one: Entrant, other: Listed) -> float:
+    def chance(one: Entrant, other: Strategy) -> float:
         return float(grid[places[one.strategy], places[other]])
 
     def average(one: Entrant) -> float:
         return fmean(chance(one, each.strategy) for each in entrants if each is not one)
 
-    ranked = sorted(entrants, key=average, reverse=True)
+    # Equal chances, worked out in two ways, keep the order in which they were entered.
+    ranked = sorted(entrants, key=lambda each: round(average(each), 9), reverse=True)
     top, yardstick = ranked[0], name_of_strategy(YARDSTICK)
     shown = [round(average(each), 3) for each in ranked]
     leaders = ranked[: shown.count(shown[0])]

@@ -1,14 +1,14 @@
 """Make it even: the head starts for unequal players, in words."""
 
-from app.analysis._evenest import Estimate
-from app.analysis.handicap import Handicap
-from app.analysis.strategies import Listed
-from app.messages import Message
-from app.setup import Setup
-from app.strategies import STRATEGIES
-from app.web.shared.narration import name_of
-from app.web.shared.numbers import percent
-from app.web.shared.words import _, ngettext, sentences
+from app.analysis.lab.evenest import Estimate
+from app.analysis.lab.handicap import Handicap
+from app.analysis.lab.strategies import Strategy
+from app.game.messages import Message
+from app.game.setup import Setup
+from app.game.strategies import STRATEGIES
+from app.web.text.narration import name_of
+from app.web.text.numbers import percent
+from app.web.text.words import _, ngettext, sentences
 
 BEGINNER_TARGET = 6
 EVEN_ENOUGH = 0.04
@@ -20,9 +20,9 @@ SKILLS = {
 }
 
 
-def strategy_for(skill: str) -> Listed:
+def strategy_for(skill: str) -> Strategy:
     """`skill` is a key of `SKILLS`, or a computer's kind."""
-    return Listed(skill) if skill in STRATEGIES else Listed("hold", BEGINNER_TARGET)
+    return Strategy(skill) if skill in STRATEGIES else Strategy("hold", BEGINNER_TARGET)
 
 
 def explanation(setup: Setup, handicap: Handicap) -> str:

@@ -6,20 +6,26 @@ from typing import Any, NamedTuple
 from werkzeug.datastructures import MultiDict
 from wtforms import HiddenField, StringField
 
-from app._evening import menu
-from app._evening.game import Game
-from app._evening.player import DEFAULT_NUMBERS, Player
-from app.messages import Message
-from app.names import BadNameError, clean_name, name_key, tidy_name
-from app.setup import SEAT_COUNTS, First, Kind, Setup
-from app.strategies import COMPUTERS
-from app.variants import GOALS
+from app.evening import menu
+from app.evening.game import Game
+from app.evening.player import DEFAULT_NUMBERS, Player
+from app.game.messages import Message
+from app.game.names import BadNameError, clean_name, name_key, tidy_name
+from app.game.setup import HUMAN, SEAT_COUNTS, First, Setup
+from app.game.strategies import COMPUTERS
+from app.game.variants import GOALS
+from app.web.components.fields import (
+    CheckboxField,
+    MenuField,
+    RadiosField,
+    WholeNumberField,
+    refuse,
+)
+from app.web.components.links import rule_fields
+from app.web.components.rules_form import RulesForm, dice_field
 from app.web.pages.menu.even import SKILLS
 from app.web.pages.menu.summary import Part, summary_of
-from app.web.shared.fields import CheckboxField, MenuField, RadiosField, WholeNumberField, refuse
-from app.web.shared.links import rule_fields
-from app.web.shared.rules_form import RulesForm, dice_field
-from app.web.shared.words import _, say
+from app.web.text.words import _, say
 
 EMPTY = "empty"
 QUICK_GOAL = GOALS[0]
@@ -58,8 +64,8 @@ def _seat(number: int) -> MenuField:
     computers = {key: computer.label for key, computer in COMPUTERS.items()}
     return MenuField(
         Message("Seat %(number)s", number=number),
-        choices={Kind.HUMAN.value: Message("Person"), **computers, EMPTY: Message("Nobody")},
-        default=Kind.HUMAN.value if number <= SEAT_COUNTS[0] else EMPTY,
+        choices={HUMAN: Message("Person"), **computers, EMPTY: Message("Nobody")},
+        default=HUMAN if number <= SEAT_COUNTS[0] else EMPTY,
     )
 
 
@@ -79,7 +85,7 @@ class Row(NamedTuple):
 
     @property
     def is_human(self) -> bool:
-        return bool(self.seat.data == Kind.HUMAN)
+        return bool(self.seat.data == HUMAN)
 
     @property
     def choice(self) -> menu.Row:
@@ -87,7 +93,7 @@ class Row(NamedTuple):
         name = tidy_name(self.name.data or "")
         name = next((each for each in DEFAULT_NUMBERS if say(each) == name), name)
         start = self.start.number if not self.start.errors else 0
-        return menu.Row(self.number, name, Kind(self.seat.data), start, self.new.data == "y")
+        return menu.Row(self.number, name, self.seat.data, start, self.new.data == "y")
 
 
 class SetupForm(RulesForm):
@@ -126,7 +132,7 @@ class SetupForm(RulesForm):
         """What the link leaves out is the default, but people who are seated keep their names."""
         names = _names(game.players) if game else {}
         for number, seat in enumerate(game.setup.seats if game else (), 1):
-            if not seat.is_human or fields.get(f"seat{number}", Kind.HUMAN) != Kind.HUMAN:
+            if not seat.is_human or fields.get(f"seat{number}", HUMAN) != HUMAN:
                 del names[f"name{number}"]
         values = {
             **names,
@@ -268,7 +274,7 @@ def _settings(setup: Setup, coach: bool) -> dict[str, Any]:
     for number, (seat, start) in enumerate(
         zip(setup.seats, setup.opening().totals, strict=True), 1
     ):
-        values |= {f"seat{number}": seat.kind.value, f"start{number}": start}
+        values |= {f"seat{number}": seat.kind, f"start{number}": start}
     return values
 
 

@@ -2,11 +2,11 @@
 
 from flask import render_template, url_for
 
-from app._evening.evening import Evening
+from app.evening.evening import Evening
 from app.web.http import origin, session
 from app.web.pages.menu.form import SetupForm
 from app.web.pages.menu.view import menu_of
-from app.web.shared.notices import NOTICES
+from app.web.text.notices import NOTICES
 
 
 def render_menu(

@@ -2,14 +2,14 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 
-from app._evening import actions, apart, menu
-from app._evening.evening import Evening, RefusedError
-from app._evening.game import Game
-from app.analysis._evenest import evenest
-from app.analysis._round_table import key_for
-from app.analysis.handicap import fairest
-from app.players import POLICIES
-from app.setup import First, Setup
+from app.analysis.computers import POLICIES
+from app.analysis.lab.evenest import evenest
+from app.analysis.lab.handicap import fairest
+from app.analysis.solver.round_table import key_for
+from app.evening import actions, apart, menu
+from app.evening.evening import Evening, RefusedError
+from app.evening.game import Game
+from app.game.setup import First, Setup
 from app.web.http import errors, origin, services, session
 from app.web.http import language as switch
 from app.web.http.security import reads
@@ -18,9 +18,9 @@ from app.web.pages.board.page import answer, answer_with_replies
 from app.web.pages.menu.even import estimate_in_words, explanation, strategy_for
 from app.web.pages.menu.form import QUICK_GOAL, SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
-from app.web.shared import language
-from app.web.shared.notices import NOTICES
-from app.web.shared.words import _
+from app.web.text import language
+from app.web.text.notices import NOTICES
+from app.web.text.words import _
 
 blueprint = Blueprint("menu", __name__)
 

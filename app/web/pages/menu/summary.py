@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.rules import FACES
-from app.setup import First
-from app.variants import VARIANTS
-from app.web.shared.rule_words import penalty_titles
-from app.web.shared.words import _, say
+from app.game.rules import FACES
+from app.game.setup import First
+from app.game.variants import VARIANTS
+from app.web.text.rule_words import penalty_titles
+from app.web.text.words import _, say
 
 
 class Part(NamedTuple):

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from app._evening.evening import Evening
-from app._evening.player import default_name, free_default
-from app.rules import opening
-from app.setup import SEAT_COUNTS, Seat, Setup
-from app.strategies import COMPUTERS, STRATEGIES
-from app.web.shared.rule_words import strategy_summaries
-from app.web.shared.scene import Scene, moment_of, scene_of
-from app.web.shared.seats import face_of
-from app.web.shared.words import say
+from app.evening.evening import Evening
+from app.evening.player import default_name, free_default
+from app.game.rules import opening
+from app.game.setup import SEAT_COUNTS, Seat, Setup
+from app.game.strategies import COMPUTERS, STRATEGIES
+from app.web.components.scene import Scene, moment_of, scene_of
+from app.web.components.seats import face_of
+from app.web.text.rule_words import strategy_summaries
+from app.web.text.words import say
 
 
 class Opponent(NamedTuple):

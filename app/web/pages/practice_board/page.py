@@ -3,13 +3,13 @@
 from flask import redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening.evening import Evening
-from app._evening.game import Game
-from app.messages import Message
+from app.evening.evening import Evening
+from app.evening.game import Game
+from app.game.messages import Message
+from app.web.components.home import Home, Tool
 from app.web.http.templating import is_for_script
 from app.web.pages.board.page import render_board, render_move
 from app.web.pages.board.view import board_of
-from app.web.shared.home import Home, Tool
 
 HOME = Home(
     blueprint="practice_board",

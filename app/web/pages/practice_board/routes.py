@@ -1,9 +1,12 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening import practice
-from app._evening.evening import Evening, RefusedError
-from app.rules import Action
+from app.evening import practice
+from app.evening.evening import Evening, RefusedError
+from app.game.rules import Action
+from app.web.components.home import MAIN
+from app.web.components.links import token_of
+from app.web.components.turns import history_of
 from app.web.http import services, session
 from app.web.http.links import link_in, move_in
 from app.web.http.security import reads
@@ -11,10 +14,7 @@ from app.web.pages.board import page as main_board
 from app.web.pages.board.page import BUTTON_FIELDS, check_stamp
 from app.web.pages.practice_board.page import HOME, answer, answer_with_replies, show_board
 from app.web.pages.rules.view import rulebook
-from app.web.shared.home import MAIN
-from app.web.shared.links import token_of
-from app.web.shared.narration import status_of
-from app.web.shared.turns import history_of
+from app.web.text.narration import status_of
 
 blueprint = Blueprint("practice_board", __name__)
 

@@ -6,19 +6,19 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from app._evening.game import Game
-from app.analysis.fairness import DiceCount
-from app.analysis.review import Grade, Review
-from app.analysis.skill import Skill
-from app.rules import FACES
+from app.analysis.review.books import Grade, Review
+from app.analysis.review.fairness import DiceCount
+from app.analysis.review.skill import Skill
+from app.evening.game import Game
+from app.game.rules import FACES
+from app.web.components.charts import Axis, Chart, Figures, Layer, Plot, Point, chance_axis
+from app.web.components.turns import colour_of
 from app.web.pages.review.decision import GRADE_NAMES, setup_at
 from app.web.pages.review.story import key_move
-from app.web.shared import narration
-from app.web.shared.chances import Wording
-from app.web.shared.charts import Axis, Chart, Figures, Layer, Plot, Point, chance_axis
-from app.web.shared.numbers import decimal, signed_points, whole
-from app.web.shared.turns import colour_of
-from app.web.shared.words import _, say
+from app.web.text import narration
+from app.web.text.chances import Wording
+from app.web.text.numbers import decimal, signed_points, whole
+from app.web.text.words import _, say
 
 
 def luck_and_skill_chart(game: Game, review: Review, skills: Sequence[Skill]) -> Chart | None:

@@ -4,17 +4,17 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from app._evening.game import Game
-from app.analysis.accuracy import NEGLIGIBLE
-from app.analysis.review import Grade, Step
-from app.messages import Message
-from app.rules import Move
-from app.setup import Setup
-from app.web.shared.chances import Wording
-from app.web.shared.links import position_fields
-from app.web.shared.narration import name_of
-from app.web.shared.numbers import ungrouped
-from app.web.shared.words import _, say, sentences
+from app.analysis.review.accuracy import NEGLIGIBLE
+from app.analysis.review.books import Grade, Step
+from app.evening.game import Game
+from app.game.messages import Message
+from app.game.rules import Move
+from app.game.setup import Setup
+from app.web.components.links import position_fields
+from app.web.text.chances import Wording
+from app.web.text.narration import name_of
+from app.web.text.numbers import ungrouped
+from app.web.text.words import _, say, sentences
 
 GRADE_NAMES = {
     Grade.INACCURACY: Message("Inaccuracy"),

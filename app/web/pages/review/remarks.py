@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from app.analysis.review import Step
-from app.analysis.skill import Skill, Slip
-from app.messages import Message
-from app.rules import Odds
+from app.analysis.review.books import Step
+from app.analysis.review.skill import Skill, Slip
+from app.game.messages import Message
+from app.game.rules import Odds
 from app.web.pages.review.decision import move_link
-from app.web.shared.words import _, ngettext, say
+from app.web.text.words import _, ngettext, say
 
 _TIPS = {
     Slip.PASSING: Message(

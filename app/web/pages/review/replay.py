@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from app._evening.game import Game
-from app.analysis._round_table import under
-from app.analysis.review import judge
-from app.analysis.table import Table
+from app.analysis.review.books import judge
+from app.analysis.solver.round_table import under
+from app.analysis.solver.table import Table
+from app.evening.game import Game
+from app.web.components.scene import Scene, scene_of
 from app.web.pages.review.decision import Decision, decision_of
-from app.web.shared.scene import Scene, scene_of
-from app.web.shared.words import _
+from app.web.text.words import _
 
 
 class Replay(NamedTuple):

@@ -2,22 +2,22 @@
 
 from typing import NamedTuple
 
-from app._evening.game import Game
-from app._evening.review import dice_of, gain_from_changes
-from app.analysis.fairness import DiceCount
-from app.analysis.review import Account, Review
-from app.analysis.skill import Skill, skill_of
-from app.analysis.table import Table
+from app.analysis.review.books import Account, Review
+from app.analysis.review.fairness import DiceCount
+from app.analysis.review.skill import Skill, skill_of
+from app.analysis.solver.table import Table
+from app.evening.game import Game
+from app.evening.review import dice_of, gain_from_changes
+from app.web.components.charts import Chart
+from app.web.components.turns import TurnRow, colour_of, history_of
 from app.web.pages.review.charts import chances_chart, dice_chart, luck_and_skill_chart
 from app.web.pages.review.decision import GRADE_NAMES, Decision, decision_of
 from app.web.pages.review.remarks import credit_for, tip_for
 from app.web.pages.review.story import result_of, story_of, turning_point_of
-from app.web.shared import narration
-from app.web.shared.chances import Wording
-from app.web.shared.charts import Chart
-from app.web.shared.numbers import percent
-from app.web.shared.turns import TurnRow, colour_of, history_of
-from app.web.shared.words import _, say
+from app.web.text import narration
+from app.web.text.chances import Wording
+from app.web.text.numbers import percent
+from app.web.text.words import _, say
 
 COSTLIEST = 3
 _UNUSUAL = 0.05

@@ -3,11 +3,13 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app._evening import actions, apart
-from app._evening.evening import Evening
-from app._evening.game import Game
-from app._evening.link import Link, as_known, link_to
-from app._stored.links import write_link
+from app.evening import actions, apart
+from app.evening.evening import Evening
+from app.evening.game import Game
+from app.evening.link import Link, as_known, link_to
+from app.storage.links import write_link
+from app.web.components.home import MAIN
+from app.web.components.turns import history_of
 from app.web.http import origin, services, session
 from app.web.http.downloads import download
 from app.web.http.links import link_in, move_in, token_in
@@ -17,10 +19,8 @@ from app.web.pages.practice_board import page as practice_board
 from app.web.pages.review.replay import replay_at
 from app.web.pages.review.report import report_of
 from app.web.pages.review.spreadsheet import moves_csv, moves_xlsx
-from app.web.shared import typed
-from app.web.shared.home import MAIN
-from app.web.shared.narration import status_of
-from app.web.shared.turns import history_of
+from app.web.text import typed
+from app.web.text.narration import status_of
 
 blueprint = Blueprint("review", __name__)
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from app._evening.game import Game
-from app._evening.stretch import Event
-from app.analysis.review import Review, Step
-from app.messages import Message
-from app.web.shared.charts import Figures
-from app.web.shared.narration import in_readers_words, kind_of
-from app.web.shared.numbers import Precise, chance_cell, exact
-from app.web.shared.spreadsheet import as_text, csv_of, figures_xlsx, quoted
-from app.web.shared.words import say
+from app.analysis.review.books import Review, Step
+from app.evening.game import Game
+from app.evening.stretch import Event
+from app.game.messages import Message
+from app.web.components.charts import Figures
+from app.web.components.spreadsheet import as_text, csv_of, figures_xlsx, quoted
+from app.web.text.narration import in_readers_words, kind_of
+from app.web.text.numbers import Precise, chance_cell, exact
+from app.web.text.words import say
 
 _COLUMNS = {
     "move": Message("Move"),

@@ -7,15 +7,15 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from app._evening.game import Game
-from app._evening.review import gain_from_changes
-from app.analysis.accuracy import NEGLIGIBLE
-from app.analysis.review import Grade, Review, Step
-from app.analysis.skill import Skill, turns_of
+from app.analysis.review.accuracy import NEGLIGIBLE
+from app.analysis.review.books import Grade, Review, Step
+from app.analysis.review.skill import Skill, turns_of
+from app.evening.game import Game
+from app.evening.review import gain_from_changes
 from app.web.pages.review.decision import move_link, setup_at
-from app.web.shared.chances import Wording
-from app.web.shared.narration import names_in, sentence_for
-from app.web.shared.words import _, listed, ngettext, sentences
+from app.web.text.chances import Wording
+from app.web.text.narration import names_in, sentence_for
+from app.web.text.words import _, listed, ngettext, sentences
 
 WORTH_TELLING = 0.05
 """A smaller change in a chance is less than one ordinary bust makes."""

@@ -1,10 +1,10 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from app.web.components.rules_form import RulesForm
 from app.web.http import session
 from app.web.http.security import reads
 from app.web.pages.rules.view import rulebook
-from app.web.shared.rules_form import RulesForm
 
 blueprint = Blueprint("rules", __name__)
 

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from app.messages import Message
-from app.rules import Bust, Gain, Outcome, Roll, Rules
-from app.variants import VARIANTS, WHOLE_TOTAL, RuleChoice
-from app.web.shared import rule_words
-from app.web.shared.narration import Throw
-from app.web.shared.rule_words import BustGroup
-from app.web.shared.words import _, say, sentences
+from app.game.messages import Message
+from app.game.rules import Bust, Gain, Outcome, Roll, Rules
+from app.game.variants import VARIANTS, WHOLE_TOTAL, RuleChoice
+from app.web.text import rule_words
+from app.web.text.narration import Throw
+from app.web.text.rule_words import BustGroup
+from app.web.text.words import _, say, sentences
 
 _BONUSES = {
     Throw.ONE_DIE: Message("A %(face)s adds %(gain)s."),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from app.messages import Message
+from app.game.messages import Message
 
 
 class Step(NamedTuple):

@@ -1,0 +1,1 @@
+"""Sets strategies against each other, exactly or by simulation."""

@@ -1,0 +1,287 @@
+"""What a person can do at the board, in the menu and with the earlier games.
+
+Each function takes an evening and gives the next one, or raises `RefusedError`.
+"""
+
+from dataclasses import replace
+
+from app.evening import changes, menu, rotation, turns
+from app.evening.evening import Evening, Refusal, RefusedError
+from app.evening.game import Game
+from app.evening.link import Link, as_known
+from app.evening.menu import Choices, Row, Seating
+from app.evening.player import Player
+from app.evening.stretch import Stretch, position_after_change
+from app.evening.tally import NOBODY, Tally
+from app.evening.world import World
+from app.game.record import Record
+from app.game.rules import Action, Roll, Rules, legal_actions, total_to_beat
+from app.game.setup import First, Setup
+
+
+def move(evening: Evening, world: World, action: Action, faces: Roll = ()) -> Evening:
+    game = after_move(evening.running, world, action, faces)
+    return changes.advanced(replace(changes.begun(evening), way_back=None), game)
+
+
+def after_move(game: Game, world: World, action: Action, faces: Roll) -> Game:
+    """Roll or Hold. The computers then reply. `faces` count only with the people's own dice."""
+    if action not in legal_actions(game.position):
+        raise RefusedError(Refusal.OVER)
+    is_entered = game.setup.own_dice and action is Action.ROLL
+    return world.played(game, action, checked_faces(game.setup.rules, faces) if is_entered else ())
+
+
+def checked_faces(rules: Rules, faces: Roll) -> Roll:
+    if faces not in rules.outcomes:
+        raise RefusedError(Refusal.NO_FACE if len(faces) < rules.dice else Refusal.NO_SUCH_FACE)
+    return faces
+
+
+def take_back(evening: Evening, world: World) -> Evening:
+    return changes.rewound(evening, taken_back(evening.running, world))
+
+
+def taken_back(game: Game, world: World) -> Game:
+    """The game before its last Hold or entry. If computers have replied, the dice are fresh.
+
+    With the same dice, the person would know what their next roll is going to be. Real dice give
+    nothing away, so there the computers keep theirs, and cannot be made to try again.
+    """
+    if not (moves := turns.moves_to_take_back(game.recent)):
+        raise RefusedError(Refusal.NO_HOLD)
+    earlier = game.before_last(len(moves))
+    earlier = replace(earlier, reply_undone=game.reply_undone or len(moves) > 1)
+    if len(moves) == 1 or game.setup.own_dice:
+        return replace(earlier, revision=game.revision + 1)
+    return world.reseeded(earlier, game.stamp)
+
+
+def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:
+    return replace(evening, game=replace(evening.running, coach=coach, quiet=quiet))
+
+
+def rematch(evening: Evening, world: World) -> Evening:
+    """New game: the same players under the same rules, and the next in turn to start."""
+    game = evening.running
+    evening = changes.begun(evening)
+    return _opened(evening, world, game.players, game.next_setup, game.coach, evening.tally)
+
+
+def complete(evening: Evening, world: World, choices: Choices) -> Evening:
+    """A new game from the menu."""
+    evening, seating = _seated(evening, world, choices, renames=False)
+    setup = menu.setup_of(choices, seating.players)
+    tally = evening.tally.reset() if choices.reset else evening.tally
+    return _opened(evening, world, seating.players, setup, choices.coach, tally)
+
+
+def save(evening: Evening, world: World, choices: Choices) -> Evening:
+    """The menu's names, seats and settings, in the running game. Its rules cannot change."""
+    evening, seating = _seated(evening, world, choices, renames=True)
+    game = evening.running
+    tally = evening.tally.reset() if choices.reset and evening.tally.wins else evening.tally
+    if tuple(player.id for player in seating.players) == game.ids:
+        return changes.edited(evening, _with_settings(game, choices, seating), tally)
+    if game.is_over:
+        return _next_game_with(evening, world, choices, seating, tally)
+    if total_to_beat(game.setup.rules, game.position) is not None:
+        raise RefusedError(Refusal.LAST_ROUND)
+    # A new seed also outdates any open menu, whose rows stand for the old seats.
+    reseated = world.reseeded(_with_new_seats(game, choices, seating), game.stamp)
+    return changes.advanced(changes.edited(evening, reseated, tally), world.played(reseated))
+
+
+def carry_on(evening: Evening, world: World, link: Link) -> Evening:
+    """Puts the link's game on the board with fresh dice, as far on as this browser knows it."""
+    link = as_known(evening, link)
+    versions = evening.versions_of(link.game.id)
+    if link.game.is_over:
+        raise RefusedError(Refusal.FINISHED)
+    if not (versions or link.is_believable):
+        raise RefusedError(Refusal.IMPOSSIBLE)
+    game = furthest(evening, link.game)
+    if game is evening.game:
+        return evening
+    if game is evening.replaced_game:
+        return go_back(evening, world)
+
+    # A link with no new moves is an old one of our own. Its tally may be from before a reset, so
+    # only the wins whose games are known by id are taken from it.
+    is_news = not any(map(link.game.leads_to, versions))
+    tally = evening.tally.merged(link.tally if is_news else link.tally.remembered())
+    cast = [player.id for player in game.cast]
+    if any(each.is_over for each in versions) or (
+        not versions and evening.tally.may_hold_a_win_since(link.tally, cast)
+    ):
+        tally = tally.with_win(game.id, NOBODY)
+    if is_news:
+        evening = replace(evening, rotation=rotation.led_by(link.rotation, evening.rotation))
+    return _resumed(changes.renamed(evening, link.game.cast), world, game, tally)
+
+
+def furthest(evening: Evening, game: Game) -> Game:
+    """The unfinished version of `game` that has gone on furthest from it. It may be `game`."""
+    later = [x for x in evening.versions_of(game.id) if game.leads_to(x) and not x.is_over]
+    return max([*later, game], key=lambda each: (each.move_count, each is not game))
+
+
+def go_back(evening: Evening, world: World) -> Evening:
+    """Restores what the last change replaced. If that leaves a game behind, it is offered next."""
+    way_back, game, target = evening.open_way_back, evening.running, evening.replaced_game
+    if way_back is None:
+        raise RefusedError(Refusal.GONE)
+    if way_back.seats:
+        target = world.reseeded(game.with_stretches(*game.stretches[:-1]), game.stamp)
+        evening = changes.rewound(evening, target)
+
+    tally = evening.tally
+    if evening.way_back and evening.way_back.tally:
+        # Players who came with a link keep the wins that they brought.
+        others = {NOBODY, *tally.wins} - {player.id for player in (target or game).cast}
+        tally = evening.way_back.tally.merged(tally.among(others))
+    if target and way_back.game:
+        offered = replace(evening, way_back=None)
+        back = _resumed(offered, world, target, tally)
+        leaves_nothing = game.is_over or game.is_untouched or game.leads_to(target)
+        return replace(back, way_back=None) if leaves_nothing else back
+    game = replace(evening.running, revision=evening.running.revision + 1)
+    known = [*evening.players().values(), *game.cast]
+    return changes.with_absent(replace(evening, game=game, tally=tally, way_back=None), known)
+
+
+def delete(evening: Evening, game_id: str) -> Evening:
+    """Hides one earlier game. Its win stays in the tally."""
+    if game_id == evening.deleted:
+        return evening
+    if not any(game.id == game_id for game in (*evening.earlier, *evening.practice)):
+        raise RefusedError(Refusal.GONE)
+    return replace(changes.purged(evening), deleted=game_id)
+
+
+def restore(evening: Evening, game_id: str) -> Evening:
+    """Brings back the game that was last deleted."""
+    if not any(game.id == game_id for game in (*evening.earlier, *evening.practice)):
+        raise RefusedError(Refusal.GONE)
+    return replace(evening, deleted="") if game_id == evening.deleted else evening
+
+
+def forget_earlier_games(evening: Evening) -> Evening:
+    """The running game and the tally stay."""
+    return replace(evening, earlier=(), practice=(), deleted="")
+
+
+def put_aside(evening: Evening) -> Evening:
+    """The running game becomes an earlier one, as when it came from a server with another key."""
+    game, known = evening.running, evening.players()
+    evening = replace(evening, game=None, way_back=None)
+    if not (game.is_untouched or game.id == evening.deleted):
+        evening = changes.filed(evening, game)
+    return changes.with_absent(evening, known.values())
+
+
+def _seated(
+    evening: Evening, world: World, choices: Choices, renames: bool
+) -> tuple[Evening, Seating]:
+    """The menu's players, in an evening that knows their names and their turns to start."""
+    source, game = _source(evening, world), evening.game
+    seating = menu.seating(evening, choices.rows, lambda n: world.new_id(f"{source} {n}"), renames)
+    promised = game.starter.id if game and game.is_untouched else ""
+    ids = [player.id for player in seating.players]
+    queue = rotation.reseated(evening.rotation, game.ids if game else (), ids, promised)
+    return changes.renamed(replace(evening, rotation=queue), seating.players), seating
+
+
+def _with_settings(game: Game, choices: Choices, seating: Seating) -> Game:
+    """The same players stay in the same seats, perhaps under new names."""
+    stretch = game.stretches[-1].with_players(seating.players)
+    record = replace(stretch.record, setup=replace(stretch.record.setup, first=choices.first))
+    head_starts = _next_head_starts(game, choices, seating)
+    stretch = replace(stretch, record=record, next_head_starts=head_starts)
+    edited = game.with_stretches(*game.stretches[:-1], stretch)
+    return replace(edited, coach=choices.coach, revision=game.revision + 1)
+
+
+def _with_new_seats(game: Game, choices: Choices, seating: Seating) -> Game:
+    """A newcomer starts on the total that was typed, or on the one that they left with."""
+    rows = zip(choices.rows, seating.players, strict=True)
+    arriving = [row.start or game.total_of(player.id) for row, player in rows]
+    start = position_after_change(game.position, seating.sources, arriving)
+    # The rounds go on beginning with the same player, or with whoever would have followed them.
+    at_the_starter = game.position._replace(active=game.setup.starter)
+    starter = position_after_change(at_the_starter, seating.sources, arriving).active
+    setup = replace(_setup_in(game, choices, seating), head_starts=(), starter=starter)
+    record = Record(setup, start, folded=game.move_count)
+    head_starts = _next_head_starts(game, choices, seating)
+    stretch = Stretch(seating.players, record, seating.sources, head_starts)
+    return replace(game.with_stretches(*game.stretches, stretch), coach=choices.coach)
+
+
+def _next_game_with(
+    evening: Evening, world: World, choices: Choices, seating: Seating, tally: Tally
+) -> Evening:
+    """A newcomer's typed total is for this one game, and is not kept as a head start."""
+    head_starts = _next_head_starts(evening.running, choices, seating)
+    kept = head_starts or (0,) * len(seating.players)
+    seats = zip(choices.rows, seating.sources, kept, strict=True)
+    opening = tuple(row.start if source is None else start for row, source, start in seats)
+    setup = replace(_setup_in(evening.running, choices, seating), head_starts=opening)
+    return _opened(evening, world, seating.players, setup, choices.coach, tally, head_starts)
+
+
+def _setup_in(game: Game, choices: Choices, seating: Seating) -> Setup:
+    kept = choices._replace(rules=game.setup.choice, own_dice=game.setup.own_dice)
+    return menu.setup_of(kept, seating.players)
+
+
+def _next_head_starts(game: Game, choices: Choices, seating: Seating) -> tuple[int, ...]:
+    """A head start moves with its player, unless another is typed. A newcomer has none."""
+    old = game.next_setup.opening().totals
+    shown = dict(enumerate(old, 1))
+
+    def head_start(row: Row, source: int) -> int:
+        is_typed = row.start != (0 if row.added else shown.get(row.number, 0))
+        return row.start if is_typed else old[source]
+
+    head_starts = tuple(
+        0 if source is None else head_start(row, source)
+        for row, source in zip(choices.rows, seating.sources, strict=True)
+    )
+    return head_starts if any(head_starts) else ()
+
+
+def _source(evening: Evening, world: World) -> str:
+    """The text from which new ids and seeds are derived. It differs at every moment."""
+    if evening.game:
+        return evening.game.stamp
+    return " ".join([world.form, *(game.id for game in evening.earlier)])
+
+
+def _opened(
+    evening: Evening,
+    world: World,
+    players: tuple[Player, ...],
+    setup: Setup,
+    coach: bool,
+    tally: Tally,
+    next_head_starts: tuple[int, ...] | None = None,
+) -> Evening:
+    source = _source(evening, world)
+    starter = {
+        First.PLAYER1: 0,
+        First.RANDOM: world.dice.starter(world.dice.game_id(source), len(players)),
+        First.ROTATE: rotation.next_to_start(evening.rotation, [each.id for each in players]),
+    }[setup.first]
+    head_starts = setup.head_starts if next_head_starts is None else next_head_starts
+    record = Record(replace(setup, starter=starter), setup.opening(starter))
+    stretch = Stretch(players, record, next_head_starts=head_starts)
+    quiet = evening.game is not None and evening.game.quiet
+    game = Game(world.new_id(source), (stretch,), coach=coach, quiet=quiet)
+    return _resumed(evening, world, game, tally)
+
+
+def _resumed(evening: Evening, world: World, game: Game, tally: Tally) -> Evening:
+    reply_undone = any(each.reply_undone for each in (game, *evening.versions_of(game.id)))
+    game = world.reseeded(replace(game, reply_undone=reply_undone), _source(evening, world))
+    evening = changes.replaced(evening, game, tally)
+    return changes.advanced(evening, game if game.is_over else world.played(game))

@@ -1,0 +1,44 @@
+"""A rivalry as named fields. The reader raises `ValueError` on a misfit."""
+
+from app.evening.rivalry import Opening, Rivalry
+from app.game.setup import checked_kind
+from app.storage.fields import Fields, Json, without_empty
+from app.storage.games import read_rules, write_rules
+
+
+def write_rivalry(rivalry: Rivalry) -> Json:
+    return without_empty(
+        person=rivalry.person,
+        level=rivalry.level,
+        won=rivalry.won,
+        lost=rivalry.lost,
+        recent=rivalry.recent,
+        openings=[_write_opening(*each) for each in rivalry.openings.items()],
+    )
+
+
+def read_rivalry(fields: Fields) -> Rivalry:
+    openings = map(Fields, fields.items("openings"))
+    return Rivalry(
+        fields.id("person"),
+        checked_kind(fields.text("level")),
+        fields.number("won"),
+        fields.number("lost"),
+        fields.text("recent"),
+        {_read_opening(each): each.number("games") for each in openings},
+    )
+
+
+def _write_opening(opening: Opening, games: int) -> Json:
+    return without_empty(
+        games=games,
+        rules=write_rules(opening.choice),
+        own=opening.totals[0],
+        rival=opening.totals[1],
+        starts=opening.person_starts,
+    )
+
+
+def _read_opening(fields: Fields) -> Opening:
+    totals = fields.number("own"), fields.number("rival")
+    return Opening(read_rules(fields.group("rules")), totals, fields.flag("starts"))

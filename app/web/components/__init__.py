@@ -1,0 +1,1 @@
+"""The parts that more than one page is built from."""

@@ -1,0 +1,42 @@
+"""Which board a page belongs to. Each way to play has a `Home`, and templates ask it for links."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from app.game.messages import Message
+
+
+class Tool(NamedTuple):
+    endpoint: str
+    icon: str
+    label: str
+
+
+class Home(NamedTuple):
+    blueprint: str
+    """It has the endpoints `roll`, `hold`, `new`, `undo`, `coach` and `quiet`."""
+    board: str
+    rules: str
+    history: str
+    review: str
+    """The endpoints of the board itself, of its rules, of its history and of its review."""
+    again: str
+    """The label of the button that starts another game."""
+    way_out: Tool
+    badge: str = ""
+    """If there is one, the header shows it and not the link to the main board."""
+    fields: Mapping[str, Any] = {}
+    """What its addresses and its forms carry, to say which game they mean."""
+    folder: str = "board"
+    """Where in `templates/pages/` its `board.html` and its `main.html` are."""
+
+
+MAIN = Home(
+    blueprint="board",
+    board="board.show",
+    rules="rules.show",
+    history="review.history",
+    review="review.show",
+    again=Message("New game"),
+    way_out=Tool("menu.show", "settings", Message("Settings")),
+)

@@ -1,0 +1,89 @@
+"""CSV files and workbooks that a spreadsheet reads as they were meant."""
+
+import io
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from app.web.components.charts import Figures
+from app.web.text import language
+from app.web.text.numbers import Precise
+from app.web.text.words import _, plain
+
+
+def csv_of(rows: Iterable[Iterable[object]]) -> bytes:
+    """UTF-8 with a byte order mark, without which Excel garbles names. Text is already quoted."""
+    return "".join(",".join(map(str, row)) + "\r\n" for row in rows).encode("utf-8-sig")
+
+
+def figures_csv(figures: Figures) -> bytes:
+    return csv_of(map(_cell, row) for row in (figures.headings, *figures.rows))
+
+
+def figures_xlsx(figures: Figures) -> bytes:
+    """Each cell has its type, so no setting of the reader's spreadsheet can misread it."""
+    import xlsxwriter  # It is imported here because most servers never write a workbook.
+
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        sheet, style = (
+            book.add_worksheet(_("Pig")),
+            cache(lambda code: book.add_format({"num_format": code})),
+        )
+        headings = book.add_format({"bold": True, "text_wrap": True, "num_format": "@"})
+        for column, cells in enumerate(zip(figures.headings, *figures.rows, strict=True)):
+            sheet.set_column(column, column, _width_of(cells))
+            for row, value in enumerate(cells):
+                if isinstance(value, Precise):
+                    sheet.write_number(row, column, value.number, style(_format_of(value)))
+                elif isinstance(value, int):
+                    sheet.write_number(row, column, value)
+                elif value:
+                    sheet.write_string(
+                        row, column, _text_of(value), style("@") if row else headings
+                    )
+        sheet.freeze_panes(1, 0)
+        if language.current.get().locale.text_direction == "rtl":
+            sheet.right_to_left()
+    return file.getvalue()
+
+
+def _format_of(value: Precise) -> str:
+    if value.as_percent or value.is_a_chance:
+        return f"0.{'0' * (value.decimals - 2 * value.is_a_chance)}%"
+    return f"0.{'0' * value.decimals}"
+
+
+def _text_of(value: object) -> str:
+    """Without the marks that keep a right-to-left name in its place within a sentence."""
+    return plain(value if isinstance(value, str) else str(value)).strip("\u2068\u2069")
+
+
+def _width_of(cells: Sequence[object]) -> int:
+    """In the width of a digit. A long heading wraps, and a Chinese character is twice as wide."""
+    heading, *rest = (
+        sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in _text_of(cell))
+        for cell in cells
+    )
+    return min(max(min(heading, 18), 6, *rest) + 3, 50)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, Precise):
+        return f"{value.number:.{max(8, value.decimals)}f}"
+    return quoted(as_text(plain(value))) if isinstance(value, str) else value
+
+
+def quoted(text: str) -> str:
+    """Every text cell is quoted, as a spreadsheet may also split at semicolons, tabs or spaces.
+
+    The `csv` module can do that only by writing the chances in its own way, such as 1e-08.
+    """
+    return '"' + text.replace('"', '""') + '"'
+
+
+def as_text(name: str) -> str:
+    """An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date."""
+    first = unicodedata.normalize("NFKC", name or "x")[0]
+    converted = first.isdigit() or (first.isascii() and not first.isalpha())
+    return f"'{name}" if converted or name.upper() in {"TRUE", "FALSE"} else name

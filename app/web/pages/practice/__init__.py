@@ -1,1 +1,0 @@
-"""Puzzles on the real board, and playing on from a chosen position."""

@@ -1,0 +1,1 @@
+"""Puzzles: positions on the real board, each with one best choice."""

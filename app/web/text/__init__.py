@@ -1,0 +1,1 @@
+"""Words and numbers, as a player reads and types them in each language."""
