@@ -37,11 +37,11 @@ def _add_plumbing(app: "Flask", static_folder: Path) -> None:
         headers,
         language,
         proxy,
-        room,
         security,
         services,
         session_cookie,
         templating,
+        visit,
     )
 
     address.init_app(app)
@@ -51,7 +51,7 @@ def _add_plumbing(app: "Flask", static_folder: Path) -> None:
     language.init_app(app)
     security.init_app(app)
     services.init_app(app)
-    room.init_app(app)
+    visit.init_app(app)
     templating.init_app(app)
     errors.init_app(app)
     headers.init_app(app)

@@ -18,16 +18,13 @@ _LEAGUE = 15.0
 _CROWD = 6.0
 _ROUND = 2.5
 """How many times as long the work takes if the round is finished."""
-_BENEFIT_OF_THE_DOUBT = 3.0
+_UNKNOWN = 5.0
 
 
-def estimated_seconds(
-    function: Callable[..., object], arguments: Sequence[Hashable]
-) -> float | None:
-    """None for anything but a solve, a duel, its length, a league, a handicap or a par."""
+def estimated_seconds(function: Callable[..., object], arguments: Sequence[Hashable]) -> float:
     key = next((each for each in arguments if isinstance(each, Odds | RoundOdds)), None)
     if key is None or function not in (solve, duel, duel_length, league, fairest, evenest, par):
-        return None
+        return _UNKNOWN
     odds, ending = (key.odds, _ROUND) if isinstance(key, RoundOdds) else (key, 1)
     size = odds.goal / _GOAL
     if function is league:
@@ -35,21 +32,3 @@ def estimated_seconds(
     if function is evenest:
         return _SOLVE * size**3 + _CROWD * size
     return ending * (_SOLVE * size**3 + (_DUEL * size**2 if function is not solve else 0))
-
-
-class Pace:
-    """How much slower than estimated the jobs of one busy spell have run.
-
-    In a flood they share the interpreter with the refusals. Admitted by the plain estimate, they
-    would finish only after those who asked had given up.
-    """
-
-    def __init__(self) -> None:
-        self._estimated = self._taken = _BENEFIT_OF_THE_DOUBT
-
-    def note(self, estimated: float, taken: float) -> None:
-        self._estimated += estimated
-        self._taken += taken
-
-    def expect(self, estimated: float) -> float:
-        return estimated * max(1, self._taken / self._estimated)

@@ -3,7 +3,7 @@
 import sys
 
 THREADS = 96
-"""There are more threads than requests that may wait for the solver, so a move always finds one."""
+"""There are more threads than requests that may wait in the line, so a move always finds one."""
 SHUTDOWN_SECONDS = 25
 REQUEST_SECONDS = 15
 """How long a new connection may stay silent, and how long a request may take to arrive whole."""

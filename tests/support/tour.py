@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from app.analysis._admission import StillWorkingError
+from app.work.line import StillWorkingError
 from app.analysis.cache import BusyError, WorkCache
 from app.analysis.lab import crowd as _crowd
 from app.analysis.lab import limits, simulation

@@ -1,7 +1,8 @@
 import pytest
 
-from app.analysis.cache import BusyError, WorkCache
+from app.analysis.cache import WorkCache
 from app.game.variants import RuleChoice
+from app.work.line import BusyError
 from tests.support.player import Page, Player
 
 
@@ -115,13 +116,10 @@ class Swamped(WorkCache):
         super().__init__()
         self.busy, self.prepared = True, []
 
-    def get(self, function, *arguments):
+    def table(self, *arguments):
         if self.busy:
             raise BusyError
-        return super().get(function, *arguments)
-
-    def table_to_study(self, odds):
-        return self.table(odds)
+        return super().table(*arguments)
 
     def prepare_table(self, odds):
         self.prepared.append(odds)

@@ -4,7 +4,8 @@ from unittest.mock import patch
 
 import pytest
 
-from app.analysis.cache import BusyError, WorkCache
+from app.analysis.cache import WorkCache
+from app.work.line import BusyError
 from tests.support.frozen import FROZEN
 from tests.support.player import Player
 
@@ -166,7 +167,7 @@ def test_a_nearly_sure_win_is_not_made_to_sound_hard(player):
 def test_a_busy_server_still_shows_the_wins_and_losses(player):
     start(player)
     play(player, "l")
-    with patch.object(WorkCache, "get_within", side_effect=BusyError):
+    with patch.object(WorkCache, "get", side_effect=BusyError):
         assert remarks(player) == ["Lost the last game."]
 
 

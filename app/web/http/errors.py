@@ -16,13 +16,12 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, ServiceUnavailable
 
-from app.analysis._admission import StillWorkingError
-from app.analysis.cache import BusyError
 from app.game.messages import Message
 from app.web.http import origin, session
 from app.web.text.notices import RETRY_SECONDS
 from app.web.text.typed import without_tail
 from app.web.text.words import _, say
+from app.work.line import BusyError, StillWorkingError
 
 PAGES = {
     400: (Message("That did not make sense to us"), Message("The request could not be read.")),

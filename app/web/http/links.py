@@ -6,6 +6,7 @@ from app.evening.game import Game
 from app.evening.link import Link
 from app.storage.fields import FormatError
 from app.storage.links import find_token, read_link
+from app.web.http import visit
 from app.web.text import typed
 from app.web.text.numbers import ungrouped
 from app.web.text.words import _, say, sentences
@@ -19,9 +20,11 @@ def token_in(text: str) -> str:
 def link_in(token: str) -> Link:
     """Answers 400, with the reason, unless a whole token starts this text."""
     try:
-        return read_link(token_in(token))
+        link = read_link(token_in(token))
     except FormatError as error:
         abort(400, sentences([say(error.args[0]), _("Ask the sender for the whole link.")]))
+    visit.carry(link.game.move_count - link.game.folded)
+    return link
 
 
 def move_in(game: Game, text: str) -> int:

@@ -13,6 +13,7 @@ from flask import current_app, request, session
 from app.evening import actions
 from app.evening.apart import Mailbag
 from app.evening.evening import Evening
+from app.game.record import MAX_MOVES
 from app.game.rules import IllegalMoveError
 from app.storage import evening as stored
 from app.storage import mailbag, running
@@ -65,6 +66,13 @@ def save_evening(evening: Evening) -> None:
 
 def load_mailbag() -> Mailbag:
     return mailbag.read_mailbag(APART.read(), keys())
+
+
+def moves_being_played() -> int:
+    """At most how many the running game and the games apart hold, found without replaying any."""
+    running_game = session.get(GAME) or _session().foreign_game
+    apart = sum(len(kept.letter.game.record.codes) for kept in load_mailbag())
+    return min(len(str(running_game)), MAX_MOVES) + apart
 
 
 def is_playing_apart() -> bool:

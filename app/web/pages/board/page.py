@@ -3,7 +3,6 @@
 from flask import redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.analysis.cache import BusyError
 from app.evening.evening import Evening, Refusal, RefusedError
 from app.evening.game import Game
 from app.web.components.home import MAIN
@@ -14,6 +13,7 @@ from app.web.pages.board.reveal import Reveal, reveal_of
 from app.web.pages.board.view import Board, Changes, board_of, changes_since, way_back_in
 from app.web.pages.menu.page import render_first_menu
 from app.web.text.notices import NOTICES, RETRY_SECONDS
+from app.work.line import BusyError
 
 BUTTON_FIELDS = "stamp", "coach", "quiet", "token"
 

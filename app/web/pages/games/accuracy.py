@@ -36,7 +36,7 @@ def counted(newest_first: Iterable[Game]) -> list[Game]:
     games: list[Game] = []
     for game in [game for game in newest_first if not game.practice_from][:LAST_GAMES]:
         keys = {key_for(each.setup.rules) for each in (*games, game)}
-        if games and sum(estimated_seconds(solve, [key]) or 0 for key in keys) > SOLVING_SECONDS:
+        if games and sum(estimated_seconds(solve, [key]) for key in keys) > SOLVING_SECONDS:
             break
         games.append(game)
     return games

@@ -4,14 +4,13 @@ from functools import partial
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.analysis.cache import BusyError
 from app.analysis.lab.par import par
 from app.analysis.solver.round_table import key_for
 from app.evening import actions, practice
 from app.evening.evening import RefusedError
 from app.evening.link import as_known
 from app.evening.rivalry import Opening
-from app.web.http import clock, services, session
+from app.web.http import clock, services, session, visit
 from app.web.http.links import link_in
 from app.web.http.security import reads
 from app.web.pages.apart.page import address_of
@@ -22,6 +21,7 @@ from app.web.pages.games.rivalries import scores_of
 from app.web.pages.games.view import rows_of
 from app.web.pages.practice_board import page as practice_board
 from app.web.text.notices import NOTICES
+from app.work.line import BusyError
 
 blueprint = Blueprint("games", __name__)
 
@@ -38,7 +38,7 @@ def show() -> ResponseReturnValue:
         tables = {
             odds: work.table_to_study(odds) for odds in {key_for(g.setup.rules) for g in games}
         }
-        with work.one_at_a_time():
+        with visit.turn_to_review(games):
             standings = standings_of(games, tables.__getitem__)
     except BusyError:
         # The list is shown without them, as it may be the only way back to a game.
@@ -114,10 +114,10 @@ def _perfect_chance(deadline: float, level: str, opening: Opening) -> float | No
     if left <= 0:
         return None
     try:
-        chances = work.get_within(left, par, work.table, odds, level, opening.totals)
+        chances = work.get(par, work.table, odds, level, opening.totals, patience=left)
     except BusyError:
         return None
-    return chances and chances[0 if opening.person_starts else 1]
+    return chances[0 if opening.person_starts else 1]
 
 
 def _go_back() -> ResponseReturnValue:

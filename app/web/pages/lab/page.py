@@ -7,7 +7,6 @@ from flask import Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from app.analysis._admission import StillWorkingError
 from app.analysis.solver.fixed_point import NotConvergedError
 from app.web.components.links import rule_fields
 from app.web.components.rules_form import RulesForm
@@ -20,6 +19,7 @@ from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.questions import QUESTIONS, Question
 from app.web.text import typed
 from app.web.text.words import _
+from app.work.line import StillWorkingError
 
 PAGE_FIELDS = *RulesForm.field_names(), "guess", "show", "run"
 _RETRY_SECONDS = 2

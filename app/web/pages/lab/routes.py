@@ -1,9 +1,10 @@
+from contextlib import nullcontext
 from dataclasses import replace
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.analysis._admission import StillWorkingError
+from app.analysis.cache import report
 from app.analysis.lab import duel as duels
 from app.analysis.lab.strategies import Strategy
 from app.analysis.solver.round_table import table_for
@@ -26,10 +27,14 @@ from app.web.pages.lab.questions import Question
 from app.web.pages.lab.tournament import strategies_of
 from app.web.pages.lab.tournament import tournament as standings
 from app.web.text.words import _, sentences
+from app.work.line import Rank
 
 PATIENCE_SECONDS = 2.0
 """After this long, a tournament's page says that it is working, and asks again."""
 DOWNLOAD_SECONDS = 15.0
+QUICK_THROWS = 1000
+"""An experiment with more turns than this waits in the line."""
+SECONDS_A_THROW = 0.00003
 
 blueprint = Blueprint("lab", __name__)
 csrf.exempt(blueprint)  # Nothing here changes anything, and the lab must work with no cookie.
@@ -116,8 +121,12 @@ def _turn(form: LabForm) -> Answer:
 
 
 def _experiment(form: LabForm) -> Answer:
-    with services.work().one_at_a_time():
-        trial = form.limit(), form.throws.number, form.seed.number
+    throws = form.throws.number
+    is_long = throws > QUICK_THROWS
+    with (
+        services.work().line.turn(Rank.PAGE, throws * SECONDS_A_THROW) if is_long else nullcontext()
+    ):
+        trial = form.limit(), throws, form.seed.number
         return run_experiment(form.choice().rules, *trial, with_exact=not is_hidden(form))
 
 
@@ -145,11 +154,9 @@ def _tournament(form: LabForm) -> Answer:
     if form.choice().finishes_the_round:
         return Answer(_not_exact_for_two())
     odds, entrants, work = form.choice().rules.odds, form.entrants(), services.work()
-    arguments = work.table, odds, strategies_of(entrants), work.report
+    arguments = work.table, odds, strategies_of(entrants), report
     patience = DOWNLOAD_SECONDS if wants_a_file() else PATIENCE_SECONDS
-    if (grid := work.get_within(patience, duels.league, *arguments)) is None:
-        raise StillWorkingError(work.progress_of(duels.league, *arguments))
-    return standings(entrants, grid)
+    return standings(entrants, work.get(duels.league, *arguments, patience=patience))
 
 
 def _start(form: LabForm) -> Answer:

@@ -9,7 +9,7 @@ from app.analysis.solver.round_table import key_for
 from app.game.variants import RuleChoice
 from app.storage.streaks import read_streak, write_streak
 from app.web.components.links import rule_fields
-from app.web.http import clock, origin, services
+from app.web.http import clock, origin, services, visit
 from app.web.http.cookies import STREAK
 from app.web.http.links import link_in, token_in
 from app.web.http.security import reads
@@ -25,6 +25,9 @@ from app.web.pages.puzzles.view import Quiz, you_and_a_rival
 from app.web.text import typed
 from app.web.text.numbers import long_date
 from app.web.text.words import _
+from app.work.line import Rank
+
+DRAWING_SECONDS = 0.2
 
 blueprint = Blueprint("puzzles", __name__)
 
@@ -68,7 +71,7 @@ def more() -> ResponseReturnValue:
         return render_template("pages/puzzles/choose.html", form=form), 422
     choice, seed, work = form.choice(), form.seed.number, services.work()
     work.table_to_study(key_for(choice.rules))
-    with work.one_at_a_time():
+    with work.line.turn(Rank.PAGE, DRAWING_SECONDS):
         five = puzzles.drawn(work.table, choice, f"set {seed}")
     setups = [you_and_a_rival(choice)] * len(five)
     quiz = Quiz(_("Practice"), setups, five, rule_fields(choice) | {"seed": seed})
@@ -86,7 +89,7 @@ def mistakes() -> ResponseReturnValue:
     seat = typed.leading_number(request.values.get("seat", "1"))
     if seat is None or not 1 <= seat <= len(game.cast):
         abort(400, _("That game has no such seat."))
-    with services.reviewing(game) as (review, _table):
+    with visit.reviewing(game) as (review, _table):
         chosen = puzzles.from_game(review, seat - 1, f"{game.record.codes} {seat}")
     stretches = (game.stretch_after(each.played.number - 1) for each in chosen if each.played)
     setups = [stretch.record.setup for stretch in stretches]

@@ -10,7 +10,7 @@ from app.evening.link import Link, as_known, link_to
 from app.storage.links import write_link
 from app.web.components.home import MAIN
 from app.web.components.turns import history_of
-from app.web.http import origin, services, session
+from app.web.http import origin, services, session, visit
 from app.web.http.downloads import download
 from app.web.http.links import link_in, move_in, token_in
 from app.web.http.security import reads
@@ -47,7 +47,7 @@ def show(token: str | None = None) -> ResponseReturnValue:
     home = practice_board.HOME if known.id in practice_ids[:1] else MAIN
     if kept := apart.find(session.load_mailbag(), game.id):
         home = apart_board.home_of(kept.letter)
-    with services.reviewing(game) as (judged, table):
+    with visit.reviewing(game) as (judged, table):
         return render_template(
             "pages/review/review.html",
             home=home,
@@ -66,7 +66,7 @@ def show(token: str | None = None) -> ResponseReturnValue:
 @blueprint.get("/games/<token>/moves.csv")
 def csv(token: str | None = None) -> ResponseReturnValue:
     game = _link(session.load_evening(), token).game
-    with services.reviewing(game) as (judged, _):
+    with visit.reviewing(game) as (judged, _):
         return download("pig-moves.csv", moves_csv(game, judged))
 
 
@@ -74,7 +74,7 @@ def csv(token: str | None = None) -> ResponseReturnValue:
 @blueprint.get("/games/<token>/moves.xlsx")
 def xlsx(token: str | None = None) -> ResponseReturnValue:
     game = _link(session.load_evening(), token).game
-    with services.reviewing(game) as (judged, _):
+    with visit.reviewing(game) as (judged, _):
         return download("pig-moves.xlsx", moves_xlsx(game, judged))
 
 
