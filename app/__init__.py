@@ -67,18 +67,21 @@ def _add_pages(app: "Flask") -> None:
     from app.web.pages.games import routes as games
     from app.web.pages.lab import routes as lab
     from app.web.pages.menu import routes as menu
-    from app.web.pages.practice_board import routes as practice_board
+    from app.web.pages.practice import routes as practice
     from app.web.pages.puzzles import routes as puzzles
     from app.web.pages.review import routes as review
     from app.web.pages.rules import routes as rules
     from app.web.pages.teachers import routes as teachers
+    from app.web.play import buttons
 
     app.register_blueprint(board.blueprint)
+    app.register_blueprint(buttons.blueprint)
+    app.register_blueprint(buttons.blueprint, name="practice_buttons", url_prefix="/practice/game")
     app.register_blueprint(menu.blueprint)
     app.register_blueprint(games.blueprint)
     app.register_blueprint(review.blueprint)
     app.register_blueprint(puzzles.blueprint)
-    app.register_blueprint(practice_board.blueprint)
+    app.register_blueprint(practice.blueprint)
     app.register_blueprint(apart.blueprint)
     app.register_blueprint(rules.blueprint)
     app.register_blueprint(lab.blueprint)

@@ -95,29 +95,37 @@ def save(evening: Evening, world: World, choices: Choices) -> Evening:
 def carry_on(evening: Evening, world: World, link: Link) -> Evening:
     """Puts the link's game on the board with fresh dice, as far on as this browser knows it."""
     link = as_known(evening, link)
-    versions = evening.versions_of(link.game.id)
     if link.game.is_over:
         raise RefusedError(Refusal.FINISHED)
-    if not (versions or link.is_believable):
+    if not (evening.versions_of(link.game.id) or link.is_believable):
         raise RefusedError(Refusal.IMPOSSIBLE)
     game = furthest(evening, link.game)
     if game is evening.game:
         return evening
     if game is evening.replaced_game:
         return go_back(evening, world)
-
-    # A link with no new moves is an old one of our own. Its tally may be from before a reset, so
-    # only the wins whose games are known by id are taken from it.
-    is_news = not any(map(link.game.leads_to, versions))
-    tally = evening.tally.merged(link.tally if is_news else link.tally.remembered())
-    cast = [player.id for player in game.cast]
-    if any(each.is_over for each in versions) or (
-        not versions and evening.tally.may_hold_a_win_since(link.tally, cast)
-    ):
-        tally = tally.with_win(game.id, NOBODY)
-    if is_news:
+    tally = _tally_with(evening, link)
+    if _is_news(evening, link):
         evening = replace(evening, rotation=rotation.led_by(link.rotation, evening.rotation))
     return _resumed(changes.renamed(evening, link.game.cast), world, game, tally)
+
+
+def _is_news(evening: Evening, link: Link) -> bool:
+    """A link with no new moves is an old one of our own."""
+    return not any(map(link.game.leads_to, evening.versions_of(link.game.id)))
+
+
+def _tally_with(evening: Evening, link: Link) -> Tally:
+    """Our wins and the link's. If its game may have been counted already, it will add no win."""
+    # An old link's tally may be from before a reset, so only the wins that are known by id count.
+    tally = evening.tally.merged(link.tally if _is_news(evening, link) else link.tally.remembered())
+    return tally.with_win(link.game.id, NOBODY) if _may_have_been_won(evening, link) else tally
+
+
+def _may_have_been_won(evening: Evening, link: Link) -> bool:
+    if versions := evening.versions_of(link.game.id):
+        return any(each.is_over for each in versions)
+    return evening.tally.may_hold_a_win_since(link.tally, [each.id for each in link.game.cast])
 
 
 def furthest(evening: Evening, game: Game) -> Game:
@@ -128,26 +136,34 @@ def furthest(evening: Evening, game: Game) -> Game:
 
 def go_back(evening: Evening, world: World) -> Evening:
     """Restores what the last change replaced. If that leaves a game behind, it is offered next."""
-    way_back, game, target = evening.open_way_back, evening.running, evening.replaced_game
+    way_back = evening.open_way_back
     if way_back is None:
         raise RefusedError(Refusal.GONE)
+    if replaced := evening.replaced_game:
+        return _back_to_the_game(evening, world, replaced)
+    known = evening.players()
     if way_back.seats:
-        target = world.reseeded(game.with_stretches(*game.stretches[:-1]), game.stamp)
-        evening = changes.rewound(evening, target)
-
-    tally = evening.tally
-    if evening.way_back and evening.way_back.tally:
-        # Players who came with a link keep the wins that they brought.
-        others = {NOBODY, *tally.wins} - {player.id for player in (target or game).cast}
-        tally = evening.way_back.tally.merged(tally.among(others))
-    if target and way_back.game:
-        offered = replace(evening, way_back=None)
-        back = _resumed(offered, world, target, tally)
-        leaves_nothing = game.is_over or game.is_untouched or game.leads_to(target)
-        return replace(back, way_back=None) if leaves_nothing else back
+        game = evening.running
+        as_it_was = world.reseeded(game.with_stretches(*game.stretches[:-1]), game.stamp)
+        evening = changes.rewound(evening, as_it_was)
     game = replace(evening.running, revision=evening.running.revision + 1)
-    known = [*evening.players().values(), *game.cast]
-    return changes.with_absent(replace(evening, game=game, tally=tally, way_back=None), known)
+    back = replace(evening, game=game, tally=_tally_from_before(evening, game), way_back=None)
+    return changes.with_absent(back, (evening.players() | known).values())
+
+
+def _back_to_the_game(evening: Evening, world: World, replaced: Game) -> Evening:
+    left, tally = evening.running, _tally_from_before(evening, replaced)
+    back = _resumed(replace(evening, way_back=None), world, replaced, tally)
+    leaves_nothing = left.is_over or left.is_untouched or left.leads_to(replaced)
+    return replace(back, way_back=None) if leaves_nothing else back
+
+
+def _tally_from_before(evening: Evening, game: Game) -> Tally:
+    """Players who are not in `game`, as they came with a link, keep the wins that they brought."""
+    if not (evening.way_back and evening.way_back.tally):
+        return evening.tally
+    others = {NOBODY, *evening.tally.wins} - {player.id for player in game.cast}
+    return evening.way_back.tally.merged(evening.tally.among(others))
 
 
 def delete(evening: Evening, game_id: str) -> Evening:

@@ -31,7 +31,28 @@ Keys = Sequence[str | bytes]
 """The server's key, and then its fallbacks."""
 
 
-def write_letter(letter: Letter, keys: Keys) -> str:
+class Letters:
+    """Reads each token once, and signs each letter once. It lasts for one request."""
+
+    def __init__(self, keys: Keys) -> None:
+        self._keys = keys
+        self._read: dict[str, Letter] = {}
+        self._written: dict[Letter, str] = {}
+
+    def read(self, text: str) -> Letter:
+        """The letter whose token starts `text`, whatever follows it. Raises `FormatError`."""
+        if text not in self._read:
+            letter, token = _read_letter(text, self._keys)
+            self._read[text], self._written[letter] = letter, token
+        return self._read[text]
+
+    def write(self, letter: Letter) -> str:
+        if letter not in self._written:
+            self._written[letter] = _write_letter(letter, self._keys)
+        return self._written[letter]
+
+
+def _write_letter(letter: Letter, keys: Keys) -> str:
     """A game that is too long for a link loses its oldest moves."""
     game = letter.game
     wins = any(letter.wins_before) and letter.wins_before
@@ -43,8 +64,7 @@ def write_letter(letter: Letter, keys: Keys) -> str:
         game = game.shortened()
 
 
-def read_letter(text: str, keys: Keys) -> Letter:
-    """The letter whose token starts `text`, whatever follows it. Raises `FormatError`."""
+def _read_letter(text: str, keys: Keys) -> tuple[Letter, str]:
     if not (match := _TOKEN_AND_MORE.match(text)):
         raise FormatError(_CUT)
     if match[1] != VERSION:
@@ -60,7 +80,7 @@ def read_letter(text: str, keys: Keys) -> Letter:
         raise FormatError(_CUT)
     for key, token in enumerate(tokens):
         if hmac.compare_digest(token, match[0][: len(token)]):
-            return _letter_in(Fields.parse(unpacked), key)
+            return _letter_in(Fields.parse(unpacked), key), token
     raise FormatError(_FOREIGN)
 
 

@@ -15,7 +15,7 @@ from app.game.variants import RuleChoice
 from app.storage import games, packing
 from app.storage.class_game import write_class_game
 from app.storage.fields import to_text
-from app.storage.letters import write_letter
+from app.storage.letters import Letters
 from app.storage.links import write_link
 from app.storage.mailbag import write_mailbag
 from tests.support.games import endless, game_of, humans
@@ -67,7 +67,10 @@ def cases() -> Iterator[Case]:
     long_game = game_of(endless(crowd, MAX_MOVES, random.Random(1)))
     token, busts = write_link(Link(long_game)), write_link(Link(_busts(250)))
     letters = [Letter(_busts(250, each), 0, (0, 0)) for each in range(30)]
-    letter, bag = write_letter(letters[0], [KEY]), write_mailbag(tuple(map(Kept, letters)), [KEY])
+    letter, bag = (
+        Letters([KEY]).write(letters[0]),
+        write_mailbag(tuple(map(Kept, letters)), Letters([KEY])),
+    )
     full = {"pig_games": hand_made_shelf(), "pig_apart": bag}
     rolls = (((6, 5),) * (MAX_ROLLS // 10),) * 10
     lesson = ClassGame("a", RuleChoice("doubles"), 10, rolls=rolls, is_over=True)

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from statistics import median
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import pytest
@@ -62,6 +63,16 @@ def test_when_the_turn_passes_the_buttons_give_way_to_a_link(ada):
     assert ada.page.select_one("#link")["value"] == send["href"]
     assert ada.page.select("svg.qr")
     assert not ada.page.select("[action='/roll'], [action='/hold']")
+
+
+def test_a_move_reads_its_token_once_and_signs_once(ada):
+    ada.roll(4)
+    with (
+        patch.object(letters, "_read_letter", wraps=letters._read_letter) as read,
+        patch.object(letters, "_write_letter", wraps=letters._write_letter) as signed,
+    ):
+        assert ada.press_by_script("/hold").totals == [4, 0]
+    assert (read.call_count, signed.call_count) == (1, 1)
 
 
 def test_a_new_browser_is_shown_what_it_missed_in_its_own_language_and_rolls(ada, app):
@@ -320,15 +331,15 @@ def test_a_link_stays_under_300_characters_through_an_ordinary_game(make_app):
 
 def test_a_very_long_game_with_long_names_still_opens_and_the_cookies_fit(make_app):
     app = make_app(DICE=SeededDice())
-    player, keys = Player(app), [app.config["SECRET_KEY"]]
+    player, signer = Player(app), letters.Letters([app.config["SECRET_KEY"]])
     player.client.set_cookie("pig_games", full_old_shelf("classic", 2, 100)[1])
     player.start(**SIX_LONG_NAMES)
     for goal in range(247, 251):
         player.start(apart="y", goal=goal, **SIX_LONG_NAMES)
-    (kept, *_) = mailbag.read_mailbag(player.client.get_cookie("pig_apart").value, keys)
+    (kept, *_) = mailbag.read_mailbag(player.client.get_cookie("pig_apart").value, signer)
     record = endless(kept.game.setup, 2100, random.Random(1))
     game = kept.game.with_stretches(replace(kept.game.stretches[0], record=record))
-    token = letters.write_letter(kept.with_game(game).letter, keys)
+    token = signer.write(kept.with_game(game).letter)
     assert len(token) <= letters.MAX_LENGTH
 
     guest = Player(app)

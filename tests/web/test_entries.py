@@ -10,6 +10,7 @@ import pytest
 from app.analysis.lab.duel import duel_length, exact_chances, league
 from app.analysis.lab.strategies import Strategy
 from app.game.variants import VARIANTS, RuleChoice
+from tests.support.frozen import FROZEN
 from tests.support.player import Page, speaking
 
 PAGE = "/strategy/tournament"
@@ -178,3 +179,14 @@ def test_every_pair_of_extreme_strategies_has_an_exact_answer(choice, goal):
         assert starting + second == pytest.approx(1, abs=1e-6)
     length = duel_length(lambda _: None, odds, EXTREMES[0], EXTREMES[-1])
     assert length is None or length >= 1
+
+
+@pytest.mark.parametrize("sample", FROZEN["tournaments"], ids=lambda sample: sample["version"])
+def test_a_tournaments_address_from_every_release_still_opens(player, sample):
+    page = player.open("/strategy/tournament", goal=30, packed=sample["packed"])
+    assert [[row[0], row[-1]] for row in page.rows(".lab__grid")[1:]] == sample["entrants"]
+
+
+def test_an_address_from_a_later_release_is_not_guessed_at(player):
+    page = player.open("/strategy/tournament", packed="3" + FROZEN["tournaments"][-1]["packed"][1:])
+    assert (page.status, "its entries cannot be read" in page.words()) == (422, True)

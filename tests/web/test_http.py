@@ -82,7 +82,7 @@ def test_a_crash_gets_a_friendly_page_and_a_log_with_no_names(make_app, monkeypa
     def crash(record):
         raise KeyError(record.setup.names[0])
 
-    monkeypatch.setattr(routes, "history_of", crash)
+    monkeypatch.setattr(routes, "render_history", crash)
     player = Player(make_app(TESTING=False))
     player.start(name1="Secret Squirrel")
     page = player.open("/history")

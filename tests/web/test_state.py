@@ -11,8 +11,9 @@ from app.game.record import MAX_MOVES, ROLL_CODES, Record
 from app.game.rules import Position
 from app.game.setup import HUMAN, First, Seat, Setup
 from app.game.variants import Penalties, RuleChoice
-from app.storage import earlier, links, running
+from app.storage import class_game, earlier, entries, letters, links, mailbag, running, streaks
 from app.storage.streaks import write_streak
+from app.web.http import clock, language
 from tests.support.frozen import FROZEN
 from tests.support.old_formats import SHELF_LENGTH, old_game
 from tests.support.player import COOKIE, Player
@@ -165,9 +166,24 @@ def test_a_link_from_every_release_still_opens(player, sample):
     assert page.words(".goal") == sample["goal"]
 
 
-def test_the_current_versions_have_frozen_samples():
-    for kind, module in ("cookies", running), ("links", links), ("shelves", earlier):
-        assert module.VERSION in {sample["version"] for sample in FROZEN[kind]}
+@pytest.mark.parametrize(
+    ("samples", "current"),
+    [
+        (FROZEN["cookies"], running),
+        (FROZEN["links"], links),
+        (FROZEN["shelves"], earlier),
+        (FROZEN["streaks"], streaks),
+        (FROZEN["zones"], clock),
+        (FROZEN["languages"], language),
+        (FROZEN["tournaments"], entries),
+        ([FROZEN["apart"]], letters),
+        ([FROZEN["apart"]], mailbag),
+        ([FROZEN["class_game"]], class_game),
+    ],
+    ids=lambda each: getattr(each, "__name__", ""),
+)
+def test_every_version_of_a_format_has_a_frozen_sample(samples, current):
+    assert {int(each["version"]) for each in samples} == {*range(1, int(current.VERSION) + 1)}
 
 
 def on_another_instance(player, make_app):

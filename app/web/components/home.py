@@ -13,8 +13,8 @@ class Tool(NamedTuple):
 
 
 class Home(NamedTuple):
-    blueprint: str
-    """It has the endpoints `roll`, `hold`, `new`, `undo`, `coach` and `quiet`."""
+    buttons: str
+    """The blueprint with the endpoints `roll`, `hold`, `new`, `undo`, `coach` and `quiet`."""
     board: str
     rules: str
     history: str
@@ -27,12 +27,12 @@ class Home(NamedTuple):
     """If there is one, the header shows it and not the link to the main board."""
     fields: Mapping[str, Any] = {}
     """What its addresses and its forms carry, to say which game they mean."""
-    folder: str = "board"
-    """Where in `templates/pages/` its `board.html` and its `main.html` are."""
+    folder: str = "play"
+    """Where in `templates/` its `board.html` and its `main.html` are."""
 
 
 MAIN = Home(
-    blueprint="board",
+    buttons="buttons",
     board="board.show",
     rules="rules.show",
     history="review.history",

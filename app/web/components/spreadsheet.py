@@ -1,8 +1,10 @@
 """CSV files and workbooks that a spreadsheet reads as they were meant."""
 
+import csv
 import io
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from decimal import Decimal
 from functools import cache
 
 from app.web.components.charts import Figures
@@ -11,13 +13,22 @@ from app.web.text.numbers import Precise
 from app.web.text.words import _, plain
 
 
-def csv_of(rows: Iterable[Iterable[object]]) -> bytes:
-    """UTF-8 with a byte order mark, without which Excel garbles names. Text is already quoted."""
-    return "".join(",".join(map(str, row)) + "\r\n" for row in rows).encode("utf-8-sig")
+class _InFull(Decimal):
+    """A number that is written with all its decimals, and never as 1E-8."""
+
+    def __str__(self) -> str:
+        return format(self, "f")
 
 
 def figures_csv(figures: Figures) -> bytes:
-    return csv_of(map(_cell, row) for row in (figures.headings, *figures.rows))
+    """UTF-8 with a byte order mark, without which Excel garbles names.
+
+    Every text cell is quoted, as a spreadsheet may also split at semicolons, tabs or spaces.
+    """
+    file = io.StringIO()
+    rows = (map(_cell, row) for row in (figures.headings, *figures.rows))
+    csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return file.getvalue().encode("utf-8-sig")
 
 
 def figures_xlsx(figures: Figures) -> bytes:
@@ -70,19 +81,11 @@ def _width_of(cells: Sequence[object]) -> int:
 
 def _cell(value: object) -> object:
     if isinstance(value, Precise):
-        return f"{value.number:.{max(8, value.decimals)}f}"
-    return quoted(as_text(plain(value))) if isinstance(value, str) else value
+        return _InFull(f"{value.number:z.{max(8, value.decimals)}f}")
+    return _as_text(plain(value)) if isinstance(value, str) else value
 
 
-def quoted(text: str) -> str:
-    """Every text cell is quoted, as a spreadsheet may also split at semicolons, tabs or spaces.
-
-    The `csv` module can do that only by writing the chances in its own way, such as 1e-08.
-    """
-    return '"' + text.replace('"', '""') + '"'
-
-
-def as_text(name: str) -> str:
+def _as_text(name: str) -> str:
     """An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date."""
     first = unicodedata.normalize("NFKC", name or "x")[0]
     converted = first.isdigit() or (first.isascii() and not first.isalpha())

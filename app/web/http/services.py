@@ -16,7 +16,7 @@ from app.web.http import session
 
 def init_app(app: Flask) -> None:
     app.extensions["pig.work"] = app.config.get("WORK_CACHE") or WorkCache()
-    keys = app.config["SECRET_KEY"], *(app.config["SECRET_KEY_FALLBACKS"] or ())
+    keys = session.keys_of(app)
     app.extensions["pig.dice"] = [app.config.get("DICE") or Dice(key) for key in keys]
 
 
@@ -29,6 +29,6 @@ def table_of(game: Game) -> Table:
 
 
 def world(key: int = 0) -> World:
-    """All that this request's action takes from outside the evening. `key` is in `session.keys`."""
+    """What this request's action takes from outside the evening, with the dice of that key."""
     dice = current_app.extensions["pig.dice"][key]
     return World(dice, work().table, int(1000 * time.time()), session.form_identity())

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from flask import current_app, request, session
+from flask import Flask, current_app, g, request, session
 
 from app.evening import actions
 from app.evening.apart import Mailbag
@@ -18,7 +18,7 @@ from app.game.rules import IllegalMoveError
 from app.storage import evening as stored
 from app.storage import mailbag, running
 from app.storage.fields import FormatError
-from app.storage.letters import Keys
+from app.storage.letters import Letters
 from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, STREAK
 from app.web.http.session_cookie import GAME, SEED, Session
 
@@ -65,7 +65,7 @@ def save_evening(evening: Evening) -> None:
 
 
 def load_mailbag() -> Mailbag:
-    return mailbag.read_mailbag(APART.read(), keys())
+    return mailbag.read_mailbag(APART.read(), letters())
 
 
 def moves_being_played() -> int:
@@ -83,7 +83,7 @@ def save_mailbag(bag: Mailbag, evening: Evening, has_a_result: bool = False) -> 
     """A result is saved even with no running game, but never over one that we cannot open."""
     if has_a_result and not _session().unreadable:
         session[GAME] = running.write_running(evening)
-    APART.write(text := mailbag.write_mailbag(bag, keys(), APART.read()))
+    APART.write(text := mailbag.write_mailbag(bag, letters(), APART.read()))
     _save_shelf(evening, text)
 
 
@@ -96,8 +96,15 @@ def _save_shelf(evening: Evening, apart: str) -> None:
     EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read(), room))
 
 
-def keys() -> Keys:
-    return [current_app.config["SECRET_KEY"], *(current_app.config["SECRET_KEY_FALLBACKS"] or ())]
+def letters() -> Letters:
+    if "letters" not in g:
+        g.letters = Letters(keys_of(current_app))
+    return cast(Letters, g.letters)
+
+
+def keys_of(app: Flask) -> list[str]:
+    """The server's key, and then its fallbacks."""
+    return [app.config["SECRET_KEY"], *(app.config["SECRET_KEY_FALLBACKS"] or ())]
 
 
 def forget_everything() -> None:

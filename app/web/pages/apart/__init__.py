@@ -1,1 +1,1 @@
-"""A game whose turns travel as links."""
+"""The pages of a game played apart. Its board is in `app.web.play`."""

@@ -1,1 +1,1 @@
-"""The game in play: the scene, its buttons and the coach."""
+"""The first page: the running game's board, or the menu if there is no game."""

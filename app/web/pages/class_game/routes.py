@@ -8,10 +8,10 @@ from app.storage.class_game import read_class_game, write_class_game
 from app.web.http import services, session
 from app.web.http.cookies import CLASS_GAME
 from app.web.http.security import reads
-from app.web.pages.board.form import DIE_FIELDS, faces_entered
 from app.web.pages.class_game.form import ClassForm
 from app.web.pages.class_game.result import result_of
 from app.web.pages.class_game.view import screen_of
+from app.web.play.form import DIE_FIELDS, faces_entered
 from app.web.text.notices import NOTICES
 
 blueprint = Blueprint("class_game", __name__)

@@ -13,13 +13,14 @@ from app.evening.rivalry import Opening
 from app.web.http import clock, services, session, visit
 from app.web.http.links import link_in
 from app.web.http.security import reads
-from app.web.pages.apart.page import address_of
-from app.web.pages.apart.view import shelves_of
-from app.web.pages.board.page import answer, check_stamp
 from app.web.pages.games.accuracy import counted, standings_of
+from app.web.pages.games.apart import shelves_of
 from app.web.pages.games.rivalries import scores_of
 from app.web.pages.games.view import rows_of
-from app.web.pages.practice_board import page as practice_board
+from app.web.play.apart import address_of
+from app.web.play.hot_seat import HotSeat
+from app.web.play.page import answer, press
+from app.web.play.practice import Practice
 from app.web.text.notices import NOTICES
 from app.work.line import BusyError
 
@@ -94,19 +95,19 @@ def forget() -> ResponseReturnValue:
 @reads("token", "stamp", "back")
 def resume() -> ResponseReturnValue:
     if request.form.get("back") == "y":
-        return _go_back()
+        return press(HotSeat.of_this_form(), _gone_back)
     before = session.load_evening()
     link = as_known(before, link_in(request.form.get("token", "")))
     if link.game.practice_from:
         evening = practice.carry_on(before, services.world(), link)
         session.save_evening(evening)
-        return practice_board.answer(evening)
+        return answer(Practice(evening))
     evening = actions.carry_on(before, services.world(), link)
     session.save_evening(evening)
     # A form that is sent twice finds the game gone further too, but that is no news.
     is_fresh = request.form.get("stamp") == (before.game.stamp if before.game else "")
     has_gone_further = actions.furthest(before, link.game).move_count > link.game.move_count
-    return answer(evening, notice="further" if is_fresh and has_gone_further else None)
+    return answer(HotSeat(evening), notice="further" if is_fresh and has_gone_further else None)
 
 
 def _perfect_chance(deadline: float, level: str, opening: Opening) -> float | None:
@@ -120,12 +121,8 @@ def _perfect_chance(deadline: float, level: str, opening: Opening) -> float | No
     return chances[0 if opening.person_starts else 1]
 
 
-def _go_back() -> ResponseReturnValue:
-    before = session.load_evening()
-    check_stamp(before.running)
-    evening = actions.go_back(before, services.world())
-    session.save_evening(evening)
-    return answer(evening)
+def _gone_back(venue: HotSeat) -> HotSeat:
+    return HotSeat(actions.go_back(venue.evening, services.world()))
 
 
 def _to_the_list(notice: str | None = None) -> ResponseReturnValue:

@@ -10,7 +10,8 @@ from app.analysis.lab.strategies import HOLD_TARGETS, ROLL_TARGETS, Strategy
 from app.game.messages import Message
 from app.game.names import BadNameError, clean_name
 from app.game.strategies import STRATEGIES
-from app.storage import packing
+from app.storage.entries import unpack
+from app.storage.fields import FormatError
 from app.web.pages.lab.duel import name_of_strategy
 from app.web.pages.lab.tournament import Entrant
 from app.web.text import typed
@@ -18,7 +19,6 @@ from app.web.text.words import _, ngettext, plain, say
 
 MOST = 40
 
-_MAX_UNPACKED = MOST * 150
 _SEPARATORS = ",;:|\u060c\u061b\u3001\uff0c\uff1b\uff1a"
 _BETWEEN_CELLS = re.compile(rf"[{_SEPARATORS}]| [-–—] ")
 _QUOTED_NAME = re.compile(r'^(?:"[^"]*")+')
@@ -68,19 +68,10 @@ def write_entries(entrants: list[Entrant]) -> str:
     return "\n".join(", ".join(filter(None, line)) for line in lines)
 
 
-def pack(entrants: list[Entrant]) -> str:
-    """For an address. Written out, forty Chinese names would make one that a proxy refuses."""
-    lines = (f"{each.strategy.key} {each.strategy.target} {each.name}" for each in entrants)
-    # The last letter is there because a chat would cut off a final "-" or "_".
-    return packing.to_base64(packing.deflate("\n".join(lines))) + "x"
-
-
-def unpack(packed: str) -> str | None:
-    """The entries as text, or None if the address was cut short."""
-    with suppress(ValueError, KeyError):
-        text = packing.inflate(packing.from_base64(packed[:-1]), _MAX_UNPACKED).decode()
-        lines = (line.split(" ", 2) for line in text.split("\n"))
-        return write_entries([Entrant(name, Strategy(key, int(n))) for key, n, name in lines])
+def entries_in(packed: str) -> str | None:
+    """The entries of an address as text, or None if it was cut short."""
+    with suppress(FormatError):
+        return write_entries([Entrant(*each) for each in unpack(packed)])
     return None
 
 

@@ -21,7 +21,7 @@ from app.web.components.fields import (
 )
 from app.web.components.links import TURN_TOTALS
 from app.web.components.rules_form import RulesForm
-from app.web.pages.lab.entries import read_entries, unpack, write_entries
+from app.web.pages.lab.entries import entries_in, read_entries, write_entries
 from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.tournament import Entrant
 from app.web.text.rule_words import strategy_summaries
@@ -186,7 +186,7 @@ class LabForm(RulesForm):
 
     def _check_entrants(self) -> None:
         if self.packed.data and not self.entries.raw_data:
-            self.entries.data = unpack(self.packed.data)
+            self.entries.data = entries_in(self.packed.data)
         if self.entries.data is None:
             refuse(self.entries, _("This address was cut short, so its entries cannot be read."))
         elif self.entries.raw_data or self.packed.data:

@@ -8,12 +8,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.analysis.solver.fixed_point import NotConvergedError
+from app.storage.entries import pack
 from app.web.components.links import rule_fields
 from app.web.components.rules_form import RulesForm
 from app.web.components.spreadsheet import figures_csv, figures_xlsx
 from app.web.http.downloads import download
 from app.web.pages.lab.answer import Answer
-from app.web.pages.lab.entries import pack
 from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.questions import QUESTIONS, Question
@@ -50,31 +50,16 @@ def render_lab(
     """The first question is the page's own. `trial` gives what may be seen of it while guessing."""
     own = next(iter(answerers))
     query = _given([*PAGE_FIELDS, *(name for each in answerers for name in each.all_fields)])
-    # The guessing switch is a submit button, so that nothing typed is lost.
     if "switch" in request.args:
-        query["guess"] = "y" if request.args["switch"] == "on" else None
-        return redirect(url_for(str(request.endpoint), **query), 303)
+        return _with_guessing_switched(query)
     # Another question's fields are not read, so they cannot be wrong.
     form = LabForm(MultiDict(query))
     form.validate()
     if "entries" in query and not form.errors:
         query |= {"entries": None, "packed": pack(form.entrants())}
-    sections: list[Section] = []
-    progress = None
-    for question, answerer in answerers.items():
-        # Once one answer has kept the page waiting, the others are left for the next look.
-        chosen = None if progress is not None else trial if is_hidden(form) else answerer
-        try:
-            answer = chosen(form) if chosen and form.are_sound(question.fields) else None
-        except StillWorkingError as error:
-            answer, progress = None, error.done
-        except NotConvergedError:
-            answer = Answer(_("These games all but never end, so there is no answer to give."))
-        before = sum(len(each.answer.all_figures) for each in sections if each.answer)
-        sections.append(Section(question, answer, before + 1))
+    sections, progress = _answered(form, answerers, trial)
     if wants_a_file() and not form.errors and progress is None:
         return _download(own, sections)
-
     page = render_template(
         "pages/lab/lab.html",
         form=form,
@@ -88,11 +73,47 @@ def render_lab(
         query=query,
     )
     if progress is not None:
-        # In a browser, a refresh would wipe what is being typed. There the script asks again.
-        is_a_browser = "text/html" in request.accept_mimetypes.values()
-        again = {"Refresh": f"{_RETRY_SECONDS}; url={url_for(f'lab.{own.key}', **query)}"}
-        return page, 202, {} if is_a_browser else again
+        return page, 202, _asking_again(own, query)
     return page, 422 if form.errors else 200
+
+
+def _with_guessing_switched(query: Mapping[str, Any]) -> ResponseReturnValue:
+    """The switch is a submit button, so that nothing typed is lost."""
+    switched = {**query, "guess": "y" if request.args["switch"] == "on" else None}
+    return redirect(url_for(str(request.endpoint), **switched), 303)
+
+
+def _answered(
+    form: LabForm, answerers: Mapping[Question, Answerer], trial: Answerer | None
+) -> tuple[list[Section], float | None]:
+    """A section for each question, and the progress of an answer that is not ready, if any."""
+    sections: list[Section] = []
+    progress = None
+    for question, answerer in answerers.items():
+        answer = None
+        # Once one answer has kept the page waiting, the others are left for the next look.
+        if progress is None and form.are_sound(question.fields):
+            try:
+                answer = _answer(form, trial if is_hidden(form) else answerer)
+            except StillWorkingError as error:
+                progress = error.done
+        before = sum(len(each.answer.all_figures) for each in sections if each.answer)
+        sections.append(Section(question, answer, before + 1))
+    return sections, progress
+
+
+def _answer(form: LabForm, answerer: Answerer | None) -> Answer | None:
+    try:
+        return answerer(form) if answerer else None
+    except NotConvergedError:
+        return Answer(_("These games all but never end, so there is no answer to give."))
+
+
+def _asking_again(question: Question, query: Mapping[str, Any]) -> dict[str, str]:
+    """The headers for that. In a browser a refresh would wipe what is typed, so its script asks."""
+    if "text/html" in request.accept_mimetypes.values():
+        return {}
+    return {"Refresh": f"{_RETRY_SECONDS}; url={url_for(f'lab.{question.key}', **query)}"}
 
 
 def _given(names: Iterable[str]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from app.analysis.lab import duel as duels
 from app.analysis.lab.strategies import Strategy
 from app.analysis.solver.round_table import table_for
 from app.analysis.solver.table import RoundOdds, Table
+from app.storage.entries import pack
 from app.web.components.links import rule_fields
 from app.web.http import services
 from app.web.http.security import csrf, reads
@@ -17,7 +18,6 @@ from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.decision import when_to_hold
 from app.web.pages.lab.duel import simulated_only, which_wins
 from app.web.pages.lab.earnings import what_a_turn_earns
-from app.web.pages.lab.entries import pack
 from app.web.pages.lab.experiment import experiment as run_experiment
 from app.web.pages.lab.form import LabForm
 from app.web.pages.lab.going_first import going_first

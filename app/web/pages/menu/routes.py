@@ -13,11 +13,12 @@ from app.game.setup import First, Setup
 from app.web.http import errors, origin, services, session
 from app.web.http import language as switch
 from app.web.http.security import reads
-from app.web.pages.apart import page as apart_board
-from app.web.pages.board.page import answer, answer_with_replies
 from app.web.pages.menu.even import estimate_in_words, explanation, strategy_for
 from app.web.pages.menu.form import QUICK_GOAL, SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
+from app.web.play.apart import Apart
+from app.web.play.hot_seat import HotSeat
+from app.web.play.page import answer, answer_with_replies
 from app.web.text import language
 from app.web.text.notices import NOTICES
 from app.web.text.words import _
@@ -50,11 +51,11 @@ def submit() -> ResponseReturnValue:
     if form.apart.data:
         return _start_apart(before, form)
     if before.game and _already_started(form, before.game):
-        return answer(before, "stale")
+        return answer(HotSeat(before), "stale")
     evening = actions.complete(before, services.world(), form.choices())
     session.save_evening(evening)
     _prepare(evening.running)
-    return answer_with_replies(evening, before)
+    return answer_with_replies(HotSeat(evening), before.game)
 
 
 @blueprint.post("/players")
@@ -64,7 +65,7 @@ def save() -> ResponseReturnValue:
     if before.game is None:
         return render_menu(form, before, NOTICES["lost"]), 409
     if form.replaces.data not in {"", before.game.seed}:
-        return answer(before, "stale")
+        return answer(HotSeat(before), "stale")
     if not (form.validate(seated=before.seated) and form.validate_against(before.game)):
         return render_menu(form, before), 422
     try:
@@ -73,7 +74,7 @@ def save() -> ResponseReturnValue:
         return render_menu(form, before, NOTICES[error.reason]), 409
     session.save_evening(evening)
     _prepare(evening.running)
-    return answer(evening)
+    return answer(HotSeat(evening))
 
 
 @blueprint.post("/setup/even")
@@ -144,9 +145,10 @@ def _start_apart(evening: Evening, form: SetupForm) -> ResponseReturnValue:
     """The game at this table stays as it is."""
     bag = session.load_mailbag()
     kept = apart.start(evening, bag, services.world(), form.choices())
-    apart_board.save(bag, apart.keeping(bag, kept))
+    venue = Apart(apart.keeping(bag, kept), kept)
+    venue.save()
     _prepare(kept.game)
-    return apart_board.answer(kept)
+    return answer(venue)
 
 
 def _evened(setup: Setup, skills: list[str]) -> tuple[tuple[int, ...], str]:

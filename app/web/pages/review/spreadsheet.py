@@ -7,9 +7,9 @@ from app.evening.game import Game
 from app.evening.stretch import Event
 from app.game.messages import Message
 from app.web.components.charts import Figures
-from app.web.components.spreadsheet import as_text, csv_of, figures_xlsx, quoted
+from app.web.components.spreadsheet import figures_csv, figures_xlsx
 from app.web.text.narration import in_readers_words, kind_of
-from app.web.text.numbers import Precise, chance_cell, exact
+from app.web.text.numbers import chance_cell
 from app.web.text.words import say
 
 _COLUMNS = {
@@ -49,8 +49,8 @@ Row = dict[str, object]
 
 
 def moves_csv(game: Game, review: Review) -> bytes:
-    rows = ([_in_csv(row.get(name, "")) for name in _COLUMNS] for row in _rows(game, review))
-    return csv_of([map(quoted, _COLUMNS), *rows])
+    rows = [[row.get(name, "") for name in _COLUMNS] for row in _rows(game, review)]
+    return figures_csv(Figures([*_COLUMNS], rows))
 
 
 def moves_xlsx(game: Game, review: Review) -> bytes:
@@ -59,12 +59,6 @@ def moves_xlsx(game: Game, review: Review) -> bytes:
         row |= {name: say(_WORDS[str(row[name])]) for name in _IN_WORDS if row.get(name)}
         rows.append([row.get(name, "") for name in _COLUMNS])
     return figures_xlsx(Figures([*map(say, _COLUMNS.values())], rows))
-
-
-def _in_csv(value: object) -> object:
-    if isinstance(value, Precise):
-        return exact(value.number)
-    return quoted(as_text(value)) if value and isinstance(value, str) else value
 
 
 def _rows(game: Game, review: Review) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from app.analysis.solver.table import Chances, Table
 from app.evening.game import Game
 from app.game.messages import Message
 from app.game.rules import Action, Position, Rules
-from app.web.pages.board.view import latest_turns
+from app.web.play.view import latest_turns
 from app.web.text.chances import Wording
 from app.web.text.narration import Loss, name_of
 from app.web.text.rule_words import bust_groups

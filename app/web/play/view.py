@@ -40,6 +40,10 @@ class Board(NamedTuple):
     """The offer to reverse the last change, if there is one."""
     can_restart: bool = True
     """Whether another game can be started before this one is over."""
+    wins_before: Sequence[int] = ()
+    """Each seat's wins before this game, if they are not the evening's."""
+    extra: object = None
+    """For the templates of the board's own home."""
 
     @property
     def turns(self) -> list[TurnRow]:
@@ -59,9 +63,12 @@ class Changes(NamedTuple):
 
 
 def changes_since(before: Game, board: Board) -> Changes | None:
-    """None if the whole board has to be drawn again, as for a new game or a win."""
+    """None if the whole board has to be drawn again, as for a new game or a win.
+
+    So has a board whose forms carry the game itself, as every one of them changes.
+    """
     game, seats = board.game, board.scene.seats
-    if game.seed != before.seed or game.is_over:
+    if game.seed != before.seed or game.is_over or board.home.fields:
         return None
     last_moves = [turn[-1] for turn in latest_turns(before)]
     old = boxes_of(before.setup, before.position, last_moves, [box.wins for box in seats])

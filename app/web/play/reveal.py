@@ -14,7 +14,7 @@ from app.game.rules import Move
 from app.web.components.scene import Scene, scene_of, stake_of
 from app.web.components.seats import SeatBox
 from app.web.components.turns import TurnRow
-from app.web.pages.board.view import Board, board_of, latest_turns, turn_rows
+from app.web.play.view import Board, board_of, latest_turns, turn_rows
 from app.web.text.words import _
 
 ROUND_MS = 12_000
@@ -40,17 +40,16 @@ class Reveal(NamedTuple):
     frames: list[Frame]
 
 
-def reveal_of(board: Board, previous: Game | None, wins: Sequence[int] = ()) -> Reveal | None:
-    """What the computers did on the way from `previous` to `board`, if anything.
-
-    `wins` are those before this game, if the board's are not the evening's.
-    """
+def reveal_of(board: Board, previous: Game | None) -> Reveal | None:
+    """What the computers did on the way from `previous` to `board`, if anything."""
     game, seats = board.game, board.game.setup.seats
     turns = [turn for turn in latest_turns(game) if not seats[turn[0].seat].is_human]
     if not turns or (previous and previous.seed == game.seed and not _has_moved(previous, game)):
         return None
     moment = _rewound(game, previous, sum(map(len, turns)))
-    wins = wins or [box.wins - (game.scored and box.winner) for box in board.scene.seats]
+    wins = board.wins_before or [
+        box.wins - (game.scored and box.winner) for box in board.scene.seats
+    ]
     opening = board_of(board.home, moment, wins)._replace(
         stamp=game.stamp, take_back="", adds_no_win=board.adds_no_win, can_restart=board.can_restart
     )

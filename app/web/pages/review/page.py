@@ -1,0 +1,89 @@
+"""Renders a game's review, its replay and its history."""
+
+from typing import NamedTuple
+
+from flask import render_template, request, url_for
+
+from app.evening import actions, apart
+from app.evening.evening import Evening
+from app.evening.game import Game
+from app.evening.link import Link, as_known
+from app.web.components.home import MAIN, Home
+from app.web.components.turns import history_of
+from app.web.http import origin, services, session, visit
+from app.web.http.links import move_in
+from app.web.pages.review.replay import replay_at
+from app.web.pages.review.report import report_of
+from app.web.play import practice
+from app.web.play.apart import home_of
+from app.web.play.venue import Venue
+from app.web.text.narration import status_of
+
+
+class Whereabouts(NamedTuple):
+    """What a reviewed game is to this browser."""
+
+    home: Home
+    is_known: bool
+    can_carry_on: bool
+    displaces: bool
+    """Whether carrying it on would take the place of a game in which someone has moved."""
+
+
+def render_review(evening: Evening, link: Link, token: str, is_running: bool) -> str:
+    game, address = link.game, url_for("review.show", token=token)
+    here = _whereabouts(evening, link)
+    with visit.reviewing(game) as (judged, table):
+        return render_template(
+            "pages/review/review.html",
+            home=here.home,
+            report=report_of(game, judged, table, address),
+            shared=not here.is_known,
+            token=token,
+            address=address,
+            share_url=origin.public_origin() + address,
+            can_carry_on=here.can_carry_on and not is_running,
+            running=evening.game,
+            displaces=here.displaces,
+        )
+
+
+def _whereabouts(evening: Evening, link: Link) -> Whereabouts:
+    if kept := apart.find(session.load_mailbag(), link.game.id):
+        return Whereabouts(home_of(kept.letter), is_known=True, can_carry_on=False, displaces=False)
+    game, running = as_known(evening, link).game, evening.game
+    practice_ids = [each.id for each in evening.kept_practice()]
+    is_harmless = not running or running.is_untouched or running is actions.furthest(evening, game)
+    return Whereabouts(
+        home=practice.HOME if game.id in practice_ids[:1] else MAIN,
+        is_known=game.id in practice_ids or bool(evening.versions_of(game.id)),
+        can_carry_on=not game.is_over,
+        displaces=not (is_harmless or game.practice_from),
+    )
+
+
+def render_replay(evening: Evening, game: Game, token: str) -> str:
+    number = move_in(game, request.args["move"])
+    before = request.args.get("before", "").startswith("y") and number > game.folded
+    return render_template(
+        "pages/review/replay.html",
+        replay=replay_at(game, services.table_of(game), number - before),
+        before=before,
+        went_back="back" in request.args,
+        token=token,
+        address=url_for("review.show", token=token),
+        running=evening.game,
+    )
+
+
+def render_history(venue: Venue, review: str) -> str:
+    """`review` is the address of the game's review."""
+    game = venue.game
+    return render_template(
+        "pages/review/history.html",
+        home=venue.home,
+        game=game,
+        status=status_of(game.setup, game.position),
+        turns=history_of(game),
+        address=review,
+    )
