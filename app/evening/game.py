@@ -69,7 +69,7 @@ class Game:
         """The last few turns of `record`."""
         return self.known_recent or turns.last_turns(self.record)
 
-    @property
+    @cached_property
     def position(self) -> Position:
         return self.recent.position
 

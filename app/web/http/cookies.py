@@ -5,10 +5,9 @@ so that a change of the server's key loses none of them. Their readers therefore
 """
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from flask import Response, after_this_request, current_app, request
+from flask import Request, Response, after_this_request, current_app, request
 
 
 class Store(NamedTuple):
@@ -16,7 +15,7 @@ class Store(NamedTuple):
 
     def read(self) -> str:
         """What the request brought, or an empty string."""
-        return next(values_of(self.name), "")
+        return next(iter(values_of(self.name)), "")
 
     def write(self, value: str) -> None:
         """Has the response set the cookie if that would change it. An empty value deletes it."""
@@ -51,12 +50,15 @@ def set_cookie(response: Response, name: str, value: str) -> Response:
     return response
 
 
-def values_of(name: str, header: str | None = None) -> Iterator[str]:
-    """Every cookie of this name in a Cookie header, which by default is this request's.
+def values_of(name: str, sent: Request = request) -> list[str]:
+    """Every cookie of this name that came with the request."""
+    environ = sent.environ
+    if "pig.cookies" not in environ:
+        environ["pig.cookies"] = _cookies_in(environ.get("HTTP_COOKIE", ""))
+    return [value for key, value in environ["pig.cookies"] if key == name]
 
-    Werkzeug's parser would lose ours after a stray quote in the cookie of another app on this host.
-    """
-    for pair in re.split("[;,]", request.headers.get("Cookie", "") if header is None else header):
-        key, _, value = pair.partition("=")
-        if key.strip() == name and value.strip():
-            yield value.strip()
+
+def _cookies_in(header: str) -> list[tuple[str, str]]:
+    """Werkzeug's parser would lose ours after a stray quote in another app's cookie."""
+    pairs = (pair.partition("=") for pair in re.split("[;,]", header))
+    return [(key.strip(), value.strip()) for key, _, value in pairs if value.strip()]

@@ -65,7 +65,8 @@ def save_evening(evening: Evening) -> None:
 
 
 def load_mailbag() -> Mailbag:
-    return mailbag.read_mailbag(APART.read(), letters())
+    text = APART.read()
+    return mailbag.read_mailbag(text, letters()) if text else ()
 
 
 def moves_being_played() -> int:

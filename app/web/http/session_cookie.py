@@ -9,12 +9,11 @@ needs no signature, because the forms' tokens have one.
 import re
 from contextlib import suppress
 from datetime import datetime
-from typing import Any, cast
+from typing import Any
 
 from flask import Flask, Request, Response, request
-from flask.json.provider import DefaultJSONProvider
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
-from itsdangerous import BadData, URLSafeTimedSerializer
+from itsdangerous import BadData
 
 from app.storage import packing
 from app.storage.fields import Fields
@@ -27,9 +26,7 @@ _MAX_UNPACKED = 32_000
 
 
 def init_app(app: Flask) -> None:
-    app.session_interface = _Interface()
-    # A name takes far less of the cookie as UTF-8 than as escapes.
-    cast(DefaultJSONProvider, app.json).ensure_ascii = False
+    app.session_interface = _Interface(app)
 
 
 class Session(SecureCookieSession):
@@ -48,11 +45,18 @@ class Session(SecureCookieSession):
 
 
 class _Interface(SecureCookieSessionInterface):
+    def __init__(self, app: Flask) -> None:
+        signer = self.get_signing_serializer(app)
+        assert signer, "The configuration always has a key."
+        # The session holds only text, so it needs none of Flask's tags. This JSON also leaves a
+        # name as UTF-8, which takes far less of the cookie than escapes would.
+        signer.serializer = signer.default_serializer
+        self._signer = signer
+
     def open_session(self, app: Flask, request: Request) -> Session:
-        header = request.headers.get("Cookie", "")
-        values = list(values_of(self.get_cookie_name(app), header))
-        signed, saved_at = self._first_verified(app, values)
-        seeds = filter(None, map(_FORM_VALUE.fullmatch, values_of(FORM_COOKIE, header)))
+        values = values_of(self.get_cookie_name(app), request)
+        signed, saved_at = self._first_verified(values)
+        seeds = filter(None, map(_FORM_VALUE.fullmatch, values_of(FORM_COOKIE, request)))
         # The game's copy of the seed comes last and wins, as the board's forms were made from it.
         session = Session(next(({SEED: seed[1]} for seed in seeds), {}) | signed)
         session.saved_at = int(1000 * (saved_at or datetime.now()).timestamp())
@@ -70,24 +74,17 @@ class _Interface(SecureCookieSessionInterface):
             set_cookie(response, FORM_COOKIE, "")
             response.headers["Clear-Site-Data"] = '"cache"'  # It may hold a menu with names.
         elif session.get(GAME) != session.as_sent.get(GAME):
-            set_cookie(response, self.get_cookie_name(app), self._signer(app).dumps(dict(session)))
+            set_cookie(response, self.get_cookie_name(app), self._signer.dumps(dict(session)))
         elif session.get(SEED) != session.as_sent.get(SEED):
             set_cookie(response, FORM_COOKIE, f"1.{session[SEED]}")
 
-    def _first_verified(
-        self, app: Flask, values: list[str]
-    ) -> tuple[dict[str, Any], datetime | None]:
+    def _first_verified(self, values: list[str]) -> tuple[dict[str, Any], datetime | None]:
         for value in values:
             # With a `max_age`, a signature from an instance whose clock is ahead would be refused.
             with suppress(BadData):
-                contents, saved_at = self._signer(app).loads(value, return_timestamp=True)
+                contents, saved_at = self._signer.loads(value, return_timestamp=True)
                 return contents, saved_at
         return {}, None
-
-    def _signer(self, app: Flask) -> URLSafeTimedSerializer:
-        signer = self.get_signing_serializer(app)
-        assert signer, "The configuration always has a key."
-        return signer
 
 
 def _unverified_game(cookie: str) -> str | None:

@@ -31,8 +31,6 @@ def takes_parts() -> bool:
 def init_app(app: Flask) -> None:
     app.jinja_env.add_extension(_Unindented)
     app.jinja_env.trim_blocks = True
-    # No template has globals of its own, and Jinja's layering of them would slow every import.
-    vars(app.jinja_env)["make_globals"] = lambda _own: app.jinja_env.globals
     app.jinja_env.globals.update(
         _=words.gettext,
         ngettext=words.ngettext,

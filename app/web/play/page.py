@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import redirect, render_template, url_for
+from flask import get_template_attribute, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from app.evening.evening import Refusal, RefusedError
@@ -69,12 +69,15 @@ def render_board(
         except BusyError:
             # The board is still shown, so that play can go on and the coach can be switched off.
             notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}
+    if changes and not notice:
+        return str(
+            get_template_attribute("play/answer.html", "answer")(board, changes, advice, reveal)
+        )
     page = render_template(
-        "play/answer.html" if changes and not notice else f"{board.home.folder}/board.html",
+        f"{board.home.folder}/board.html",
         extra=board.extra,
         home=board.home,
         board=board,
-        changes=changes,
         advice=advice,
         reveal=reveal,
         notice=NOTICES.get(notice or ""),

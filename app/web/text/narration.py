@@ -3,7 +3,7 @@
 import unicodedata
 from enum import Enum, auto
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.evening.game import Game
 from app.evening.player import DEFAULT_NUMBERS
@@ -117,9 +117,9 @@ def marked_name(name: str) -> Markup:
     A right-to-left one must not reorder its neighbours, even where `plain` has taken the tag off.
     """
     name = in_readers_words(name)
-    if {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
+    if not name.isascii() and {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):
         name = f"\u2068{name}\u2069"
-    return Markup('<bdi translate="no">%s</bdi>') % name
+    return Markup(f'<bdi translate="no">{escape(name)}</bdi>')
 
 
 def faces_in_words(roll: Roll) -> str:

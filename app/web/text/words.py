@@ -66,9 +66,10 @@ def listed(items: Iterable[object], style: Literal["or", "standard", "unit"] = "
 
 
 def _fill(template: str, places: Mapping[str, object]) -> str:
-    if any(isinstance(value, Markup) for value in places.values()):
+    written = {name: _written(value) for name, value in places.items()}
+    if Markup in map(type, places.values()):
         template = escape(template)
-    return template % {name: _written(value) for name, value in places.items()}
+    return template % written
 
 
 def _written(value: object) -> object:
