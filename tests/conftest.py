@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -23,6 +24,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+LONG_FILES = {"test_engines.py", "test_tour.py", "test_classroom.py", "test_faults.py"}
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -78,8 +81,17 @@ def player(app):
 
 
 def pytest_collection_modifyitems(items):
-    """Timed tests mostly wait, so they can share the machine, but only with each other."""
-    items.sort(key=lambda item: bool(item.get_closest_marker("timed")))
+    """Files are dealt out in this order, so the short ones come last and fill the gaps."""
+    long_files = {item.path for item in items if item.get_closest_marker("heavy")}
+    long_files |= {item.path for item in items if item.path.name in LONG_FILES}
+    kinds = {"browser": 0, "live": 1}
+    items.sort(key=lambda item: (item.path not in long_files, kinds.get(item.path.parent.name, 2)))
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from searching the modules and the tests again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_addoption(parser):

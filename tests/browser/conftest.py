@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 from werkzeug.serving import make_server
 
+from tests.support.browser_clock import Clock, RealClock
 from tests.support.engines import chromium
 from tests.support.link import Link
 from tests.support.tab import Tab
@@ -49,16 +50,22 @@ def address(link):
 
 
 @pytest.fixture
-def open_tab(browser, address, dice):
+def open_tab(request, browser, address, dice):
     """Opens a browser of its own. Any script or CSP error in it fails the test."""
-    tabs = []
+    tabs, marked = [], request.node.get_closest_marker
 
     def open_tab(width=1280, height=800, **options):
         options = {
             "reduced_motion": "reduce",
             "viewport": {"width": width, "height": height},
         } | options
-        tabs.append(Tab(browser.new_context(base_url=address, **options).new_page(), dice))
+        page = browser.new_context(base_url=address, **options).new_page()
+        if marked("real_time"):
+            clock = RealClock(page)
+        else:
+            has_script = options.get("java_script_enabled", True)
+            clock = Clock(page, bool(marked("stopped_clock")), has_script)
+        tabs.append(Tab(page, address, dice, clock))
         return tabs[-1]
 
     yield open_tab

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.tab import middle_of
 
-pytestmark = pytest.mark.timed
+pytestmark = pytest.mark.stopped_clock
 
 WAYS = {
     "Complete": ("/setup", "#complete"),
@@ -17,17 +17,17 @@ WAYS = {
     "a language": ("/", "footer a[lang=de]"),
 }
 TAPS = [
-    # The screen, the gap in milliseconds, the link's delay in seconds, and what lies beneath.
+    # The screen, the gap and the link's delay in milliseconds, and what lies beneath.
     ((320, 568), 150, 0, "roll"),
-    ((375, 667), 330, 0.1, "hold"),
+    ((375, 667), 330, 100, "hold"),
     ((412, 915), 490, 0, "roll"),
-    ((360, 640), 490, 0.3, "hold"),
+    ((360, 640), 490, 300, "hold"),
 ]
 
 
 @pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
 @pytest.mark.parametrize("way", WAYS)
-def test_the_second_tap_misses_roll_and_hold(open_tab, link, player, way, script):
+def test_the_second_tap_misses_roll_and_hold(open_tab, address, link, player, way, script):
     tab = open_tab(java_script_enabled=script, has_touch=True)
     page, (path, selector) = tab.page, WAYS[way]
     player.start()
@@ -39,17 +39,20 @@ def test_the_second_tap_misses_roll_and_hold(open_tab, link, player, way, script
     first = list(WAYS).index(way) + script
     for (width, height), gap, delay, beneath in (TAPS * 4)[first : first + 2]:
         page.set_viewport_size({"width": width, "height": height})
-        page.goto("/health")
         page.context.add_cookies(
-            [{"name": c.key, "value": c.value, "url": page.url} for c in cookies]
+            [{"name": c.key, "value": c.value, "url": address} for c in cookies]
         )
         page.goto("/")
         button = tab.middle(beneath)
         page.goto(path)
         page.evaluate("document.querySelector('footer details').open = true")
         tab.ready()
-        link.delay = lambda delay=delay: delay
-        tab.in_rhythm([middle_of(page.locator(selector).first), button], [gap], touch=True)
-        page.wait_for_selector("#roll")
-        page.wait_for_timeout(200)
+        # A board that is already here must not be taken for the one that arrives.
+        page.evaluate("document.getElementById('roll')?.removeAttribute('id')")
+        page.touchscreen.tap(*middle_of(page.locator(selector).first))
+        page.wait_for_selector("html.scripted #roll" if script else "#roll")
+        page.wait_for_load_state()
+        tab.clock.advance(gap - delay)
+        page.touchscreen.tap(*button)
+        tab.settle()
         assert not [each for each in link.posts if each.endswith(("/roll", "/hold"))]

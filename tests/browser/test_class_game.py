@@ -13,12 +13,12 @@ def begin(tab, query):
 
 def click(tab, key, *rolls):
     tab.dice.will_show(*rolls)
-    tab.page.wait_for_selector(".scripted .class:not(.class--waiting)")
+    tab.clock.advance_until(".scripted .class:not(.class--waiting)")
     with tab.page.expect_navigation():
         tab.page.keyboard.press(key)
 
 
-@pytest.mark.timed
+@pytest.mark.stopped_clock
 def test_a_clicker_plays_it_and_the_class_has_time_to_sit_down(tab, link):
     begin(tab, "rounds=2")
     click(tab, "PageDown", 4)

@@ -74,7 +74,7 @@ def test_make_it_even_is_seen_and_then_played(tab):
     expect(page.locator("#evened")).to_be_in_viewport()
     head_start = page.input_value("#start2")
     expect(page.locator("#evened")).to_contain_text(f"head start of {head_start} points")
-    page.wait_for_timeout(550)
+    tab.ready()
     tab.button("setup").click()
     tab.expect_seat(2, total=head_start)
 

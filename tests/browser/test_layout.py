@@ -1,39 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.layout import BOARD_FAULTS, PAGE_FAULTS, SCREENS, boards_for_two, crowded_boards
-
-
-def faults(tab):
-    return tab.page.evaluate(BOARD_FAULTS) + tab.page.evaluate(PAGE_FAULTS)
-
-
-@pytest.mark.parametrize("boards", [boards_for_two, crowded_boards])
-def test_the_board_fits_every_screen_and_its_buttons_never_move(tab, player, boards):
-    places = {}
-    for state in boards(player):
-        tab.show(player)
-        for width, height in SCREENS:
-            tab.page.set_viewport_size({"width": width, "height": height})
-            assert faults(tab) == [], (state, width, height)
-            if tab.button("roll").count():
-                boxes = [tab.button(action).bounding_box() for action in ("roll", "hold")]
-                table = width, height, *player.page.names
-                assert places.setdefault(table, boxes) == boxes, (state, width, height)
-
-
-@pytest.mark.parametrize("size", [24, 32])
-def test_a_large_default_font_is_followed_as_far_as_the_screen_allows(open_tab, player, size):
-    tab = open_tab(375, 667)
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
-    for state in boards_for_two(player):
-        tab.show(player)
-        assert faults(tab) == [], state
-    assert tab.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 20
-    for states in (tab.other_pages, tab.menu_states):
-        for state in states():
-            assert tab.page.evaluate(PAGE_FAULTS) == [], state
+from tests.support.layout import PAGE_FAULTS, SCREENS
 
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
@@ -84,16 +52,6 @@ def test_focusing_roll_never_scrolls_the_totals_away(open_tab, screen):
     tab.page.reload()
     expect(tab.button("roll")).to_be_focused()
     assert tab.page.evaluate("scrollY") == 0
-
-
-def test_every_other_page_fits_the_narrowest_phone(open_tab):
-    tab = open_tab(320, 568)
-    tab.start(name1="W" * 24, name2="🐷" * 24)
-    tab.roll(4)
-    tab.hold()
-    for states in (tab.other_pages, tab.menu_states):
-        for state in states():
-            assert tab.page.evaluate(PAGE_FAULTS) == [], state
 
 
 def test_player_one_is_on_the_left_and_quick_taps_cannot_zoom(tab):

@@ -5,9 +5,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.work.line import StillWorkingError
+
 EIGHT = "&".join(f"name{n}=Team+{n}&plan{n}=hold&n{n}={5 * n}" for n in range(1, 9))
 PAGES = ["", "/turn", "/experiment", "/length", "/duel", f"/tournament?{EIGHT}", "/start"]
 every_page = pytest.mark.parametrize("path", PAGES, ids=lambda path: path[:11])
+
+
+def still_working(*_, **__):
+    raise StillWorkingError
 
 
 @every_page
@@ -26,13 +32,16 @@ def test_after_a_press_the_conclusion_is_in_view_and_on_a_projector_its_picture(
     expect(page.locator(".chart__plot, .lab__grid").first).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.stopped_clock
 def test_a_long_tournament_appears_by_itself_and_leaves_what_is_being_typed(tab, work, monkeypatch):
-    real, answers = work.get_within, [None] * 3
-    monkeypatch.setattr(work, "get_within", lambda *job: answers.pop() if answers else real(*job))
+    real, looks = work.get, [still_working] * 3
+    monkeypatch.setattr(
+        work, "get", lambda *job, **how: (looks.pop() if looks else real)(*job, **how)
+    )
     tab.page.goto("/strategy/tournament?goal=50#answer")
     expect(tab.page.locator("progress")).to_be_visible()
     tab.page.fill("#entries", "Ada, hol")
-    expect(tab.page.locator(".conclusion")).to_contain_text("comes first", timeout=30_000)
+    tab.clock.advance_until(".conclusion", "comes first")
     expect(tab.page.locator("#entries")).to_have_value("Ada, hol")
 
 
@@ -42,7 +51,7 @@ def test_a_download_is_the_file_or_a_visible_message(tab, work, monkeypatch):
     with tab.page.expect_download() as download:
         link.click()
     assert "Hold at 20" in download.value.path().read_text()
-    monkeypatch.setattr(work, "get_within", lambda *_: None)
+    monkeypatch.setattr(work, "get", still_working)
     link.click()
     expect(tab.page.locator(".conclusion")).to_contain_text("The file is not ready")
 

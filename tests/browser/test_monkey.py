@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-pytestmark = pytest.mark.timed
+pytestmark = pytest.mark.stopped_clock
 
 PRESSES = 50
 WATCH = """() => {
@@ -30,18 +30,18 @@ WATCH = """() => {
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_a_monkey_makes_only_the_moves_that_the_rules_allow(open_tab, link, seed):
+def test_a_monkey_makes_only_the_moves_that_the_rules_allow(open_tab, seed):
     draw, lag = random.Random(seed), random.Random(-seed)
     tab = open_tab(360, 640, reduced_motion="no-preference", has_touch=True)
     tab.start(seat2="easy" if seed < 3 else "empty", seat3="human", name3="Cy", goal="250")
     tab.dice.will_show(*draw.choices(range(1, 7), k=500))
-    link.delay = lambda: lag.choice([0, 0, 0.05, 0.3, 0.9])
+    tab.clock.delay_answers(*lag.choices([0, 0, 50, 300, 900], k=PRESSES))
     tab.ready()
     tab.page.evaluate(WATCH)
     for _ in range(PRESSES):
         action = draw.choice(["roll", "roll", "hold"])
         draw.choice([tab.click, tab.tap, lambda name: tab.page.keyboard.press(name[0])])(action)
-        tab.page.wait_for_timeout(draw.choice([0, 100, 250, 400, 600, 1000, 1000, 1200]))
+        tab.clock.advance(draw.choice([0, 100, 250, 400, 600, 1000, 1000, 1200]))
     tab.ready()
 
     meant = moves_allowed(tab.page.evaluate("log"))

@@ -5,11 +5,11 @@ from itertools import repeat
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.timed
+pytestmark = pytest.mark.stopped_clock
 
 
 def moves_made(tab, link):
-    tab.page.wait_for_timeout(100)
+    tab.settle()
     tab.ready()
     return link.posts[1:]
 
@@ -23,7 +23,7 @@ def test_a_double_click_on_roll_rolls_once_however_slow(open_tab, link, touch):
     runs = [0], [120], [250], [380], [440], [490], [200, 200, 200]
     for count, gaps in enumerate(runs, 1):
         tab.in_rhythm(repeat(tab.middle("roll")), gaps, touch)
-        tab.page.wait_for_timeout(700)
+        tab.clock.advance(700)
         assert link.posts[1:] == ["/roll"] * count, gaps
 
 
@@ -36,7 +36,7 @@ def test_tapping_the_dice_rolls_them_once(open_tab, link, script):
         tab.ready()
         tab.page.tap(".stake__dice .die")
         tab.expect_seat(1, turn=turn_total)
-        tab.page.wait_for_timeout(550)
+        tab.clock.advance(550)
     if script:
         tab.page.dblclick(".stake__dice .die")
     assert moves_made(tab, link) == ["/roll"] * (3 if script else 2)
@@ -56,7 +56,7 @@ def test_brisk_rolling_by_key_loses_no_press(tab):
     tab.dice.will_show(*[2] * 4)
     for _ in range(4):
         tab.page.keyboard.press("r")
-        tab.page.wait_for_timeout(400)
+        tab.clock.advance(400)
     tab.expect_seat(1, turn=8)
 
 
@@ -95,14 +95,10 @@ def test_with_no_script_a_second_click_misses_the_buttons_of_the_next_board(open
     tab.start()
     tab.roll(4)
     tab.dice.will_show(4)
-    tab.ready()
-    devtools = tab.page.context.new_cdp_session(tab.page)
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})  # However slow the machine.
     tab.press(action)
     tab.page.mouse.down()
     tab.page.mouse.up()
     assert moves_made(tab, link) == ["/roll", f"/{action}"]
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
     tab.hold()
 
 
@@ -113,7 +109,7 @@ def test_a_held_key_rolls_once(tab, link, key):
     expect(tab.button("roll")).to_be_focused()
     tab.page.keyboard.down(key)
     for _ in range(2):
-        tab.page.wait_for_timeout(500)
+        tab.clock.advance(500)
         tab.page.keyboard.down(key)
     assert moves_made(tab, link) == ["/roll"]
 

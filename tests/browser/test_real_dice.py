@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.tab import middle_of
 
+pytestmark = pytest.mark.stopped_clock
+
 
 def face(tab, number):
     return middle_of(tab.page.locator(f"[name=die1][value='{number}']"))
@@ -33,14 +35,13 @@ def test_with_one_of_two_dice_entered_the_board_asks_for_the_other_in_place_of_h
     assert tab.moves == 0
 
 
-@pytest.mark.timed
 def test_equal_faces_in_a_row_both_count_or_the_board_says_that_one_did_not(open_tab):
     tab = open_tab(360, 640, has_touch=True)
     tab.start(dice="own")
     tab.ready()
     tab.in_rhythm(repeat(face(tab, 4)), [450], touch=True)
     tab.expect_seat(1, turn=8)
-    tab.page.wait_for_timeout(600)
+    tab.clock.advance(600)
     tab.in_rhythm(repeat(face(tab, 3)), [0], touch=True)
     tab.expect_seat(1, turn=11)
     expect(tab.page.locator("#notice")).to_contain_text("did not count")
@@ -51,7 +52,9 @@ def test_the_keys_enter_faces_and_take_back_undoes_them_in_turn(tab):
     for keys in "33", "25":
         tab.ready()
         with tab.moving():
-            tab.page.keyboard.type(keys, delay=200)
+            tab.page.keyboard.press(keys[0])
+            tab.clock.advance(200)
+            tab.page.keyboard.press(keys[1])
     tab.hold()
     tab.expect_seat(1, total=13)
     for turn_total in 13, 6, 0:

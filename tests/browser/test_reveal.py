@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.analysis.cache import BusyError
+from app.work.line import BusyError
 from tests.support.tab import middle_of
+
+pytestmark = pytest.mark.stopped_clock
 
 WATCH = """(number) => {
     window.frames_seen = [];
@@ -29,6 +31,7 @@ def test_a_computers_turn_is_shown_roll_by_roll_with_the_ending_last(tab):
     tab.roll(2)
     tab.page.evaluate(WATCH, 2)
     tab.hold(then=[6, 6, 6, 6])
+    tab.ready()
     tab.expect_seat(2, total=24)
     rolls = [f"0 {turn_total} false" for turn_total in (0, 6, 12, 18, 24)]
     assert tab.page.evaluate("frames_seen") == [*rolls, "24 0 true"]
@@ -40,6 +43,7 @@ def test_a_computers_win_is_not_given_away(tab):
     tab.page.evaluate(WATCH, 2)
     tab.hold(then=[(5, 5)] * 5)
     expect(tab.button("roll")).to_be_visible()
+    tab.ready()
     tab.expect_seat(2, winner="")
     *before, last = tab.page.evaluate("frames_seen")
     assert before == [f"0 {turn_total} false" for turn_total in range(0, 60, 10)]
@@ -53,6 +57,7 @@ def test_a_computer_that_starts_is_watched_from_its_first_roll(tab):
     tab.dice.will_show(5, 6)
     tab.page.evaluate(WATCH, 1)
     tab.button("setup").click()
+    tab.ready()
     tab.expect_seat(1, total=11)
     frames = tab.page.evaluate("frames_seen")
     assert frames == ["0 0 false", "0 5 false", "0 11 false", "11 0 false"]
@@ -63,7 +68,7 @@ def watch_the_computer(tab):
     """Ada, a computer on a long turn, and Cy."""
     tab.start(seat2="steady", seat3="human", name3="Cy")
     tab.hold(then=[2] * 10)
-    tab.page.wait_for_selector("[data-state=revealing]")
+    tab.clock.advance_until("[data-state=revealing]")
 
 
 SKIPS = {
@@ -111,15 +116,8 @@ def test_a_tap_just_after_the_reveal_ends_is_dropped(tab, link, goal, status):
     tab.hold(then=[(6, 6), (1, 1) if goal == "250" else (5, 5)])
     if goal == "50":
         tab.hold(then=[(2, 2)])
-    tab.page.evaluate(
-        """async (status) => {
-            const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-            while (document.querySelector("h1").innerText !== status) await pause(10);
-            await pause(400);
-            document.querySelector(".moves form:last-child button").click();
-        }""",
-        status,
-    )
+    tab.clock.advance_until("h1", status, then=400)
+    tab.page.locator(".moves form:last-child button").evaluate("(button) => button.click()")
     tab.ready()
     assert (set(link.posts), tab.page.inner_text("h1")) == ({"/setup", "/hold"}, status)
     assert len(link.posts) == (3 if goal == "50" else 2)
@@ -144,9 +142,10 @@ def test_a_move_is_still_revealed_when_the_coach_is_busy(tab, work, monkeypatch)
         raise BusyError
 
     tab.start(seat2="easy", coach="y")
-    monkeypatch.setattr(work, "get", busy)
+    monkeypatch.setattr(work, "table", busy)
     tab.page.evaluate(WATCH, 2)
     tab.hold(then=[5, 6])
+    tab.ready()
     tab.expect_seat(2, total=11)
     assert "0 5 false" in tab.page.evaluate("frames_seen")
 
@@ -155,7 +154,7 @@ def test_steady_tapping_never_erases_an_ending(tab, link):
     tab.start(seat2="steady", rules="doubles", goal="50")
     tab.hold(then=[(5, 5)] * 5)
     assert tab.page.title() == "A computer is playing · Pig"
-    tab.page.wait_for_selector("[data-winner]")
+    tab.clock.advance_until("[data-winner]")
     tab.in_rhythm([tab.middle("new")] * 6, [500] * 5)
     tab.ready()
     assert link.posts == ["/setup", "/hold"]

@@ -2,19 +2,22 @@ import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.stopped_clock
 def test_a_press_shows_at_once_and_a_second_is_dropped(open_tab, link):
     tab = open_tab(reduced_motion="no-preference")
     tab.start()
     tab.dice.will_show(4, 4)
-    link.delay = lambda: 3.5
+    tab.clock.delay_answers(3500)
     tab.button("roll").click()
     dice = tab.page.locator(".stake__dice .die")
     expect(dice).to_have_css("animation-name", "roll-over")
     assert tab.page.locator("#notice").is_hidden()
-    tab.page.wait_for_timeout(600)
+    tab.clock.advance(600)
     tab.button("roll").click()
     tab.page.keyboard.press("h")
+    tab.clock.advance(1400)
     expect(tab.page.locator("#notice")).to_contain_text("Waiting")
+    tab.clock.advance(1500)
     tab.expect_seat(1, turn=4)
     tab.ready()
     assert (link.posts, dice.get_attribute("alt")) == (["/setup", "/roll"], "4")
@@ -43,7 +46,6 @@ def test_offline_says_so_in_view_and_a_retry_is_safe(open_tab, screen):
     box = notice.bounding_box()
     assert box["y"] + box["height"] < tab.button("roll").bounding_box()["y"]
     tab.page.context.set_offline(False)
-    tab.page.wait_for_timeout(550)
     tab.roll(4)
     expect(notice).to_be_hidden()
     assert tab.moves == 1
@@ -89,7 +91,6 @@ def test_when_that_cannot_be_known_a_second_press_still_makes_one_move(tab, faul
     tab.button("roll").click()
     expect(tab.page.locator("#notice")).to_contain_text("will not be played twice")
     tab.page.unroute_all()
-    tab.page.wait_for_timeout(550)
     tab.press("roll")
     tab.expect_seat(1, turn=4)
     assert tab.page.text_content("#notice").rstrip(".").endswith(notice)

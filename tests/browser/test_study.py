@@ -111,7 +111,7 @@ def test_todays_five_and_a_mistake_are_played_with_no_script(open_tab, played):
     tab.show(played)
 
     def press(locator):
-        page.wait_for_timeout(600)
+        tab.ready()
         with page.expect_navigation():
             locator.click()
 
@@ -142,14 +142,15 @@ def test_playing_from_a_position_leaves_the_running_game_as_it_was(open_tab, pla
     tab.show(player)
     page.goto("/review?move=1")
     page.get_by_role("button", name="Play from here").click()
+    page.wait_for_selector("#roll")
     tab.dice.will_show(3)
     for action, figures in (("roll", {"turn": 9}), ("hold", {"total": 9})):
-        page.wait_for_timeout(700)
+        tab.ready()
         tab.button(action).click()
         tab.expect_seat(1, **figures)
     page.reload()
     tab.expect_seat(1, total=9)
-    page.wait_for_timeout(700)
+    tab.ready()
     page.get_by_role("link", name="Leave practice").click()
     tab.expect_seat(1, total=11)
     tab.expect_seat(2, turn=4)

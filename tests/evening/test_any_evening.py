@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -322,6 +323,7 @@ class Evenings(RuleBasedStateMachine):
             assert jar.keys() <= {"pig_form"}
 
 
+@pytest.mark.heavy
 def test_the_invariants_hold_through_any_evening(make_app, request):
     app, evenings = make_app(DICE=LoadedDice()), request.config.getoption("--evenings")
     # Shrinking a failing evening takes minutes, so it is printed as it was played.

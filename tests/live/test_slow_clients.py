@@ -1,12 +1,11 @@
 import resource
 import socket
-import time
 from contextlib import ExitStack, suppress
 
 import pytest
 
 from app.server import limits
-from tests.support.server import PIG_GAME, serving
+from tests.support.server import PIG_GAME, ServerClock, serving
 from tests.support.visitor import Visitor
 
 HEAD = b"POST /roll HTTP/1.1\r\nHost: localhost\r\n"
@@ -27,6 +26,17 @@ def connect():
         yield connect
 
 
+@pytest.fixture
+def clock(tmp_path):
+    return ServerClock(tmp_path)
+
+
+@pytest.fixture
+def server(clock):
+    with serving(**clock.settings) as running:
+        yield running
+
+
 def is_closed(connection):
     try:
         return connection.recv(1, socket.MSG_DONTWAIT) == b""
@@ -36,7 +46,7 @@ def is_closed(connection):
         return True
 
 
-def test_silent_stalled_and_dripping_clients_block_nobody_and_are_cut_off(server, connect):
+def test_silent_stalled_and_dripping_clients_block_nobody_and_are_cut_off(server, clock, connect):
     slow = [connect(server) for _ in range(1024)]
     slow += [connect(server, STALLED_BODY) for _ in range(2 * limits.THREADS)]
     dripping = [connect(server, HEAD + b"X-Slow: "), connect(server, STALLED_BODY)]
@@ -46,13 +56,15 @@ def test_silent_stalled_and_dripping_clients_block_nobody_and_are_cut_off(server
         visitor.checked_move()
         assert not any(map(is_closed, slow[-100:] + dripping))
 
-        for _ in range(4 * limits.REQUEST_SECONDS):
+        for _ in range(2 * limits.REQUEST_SECONDS):
             for connection in dripping:
                 with suppress(ConnectionError):
                     connection.sendall(b"a")
             if all(map(is_closed, slow + dripping)):
                 break
-            time.sleep(0.5)
+            clock.advance(1)
+            with Visitor(server.port) as other:  # A request makes the server look at its clock.
+                other.open("/health")
         assert all(map(is_closed, slow + dripping))
         visitor.play_to_the_end()  # On the connection that it kept meanwhile.
 

@@ -5,6 +5,8 @@ import re
 from dataclasses import replace
 from itertools import product
 
+import pytest
+
 from app.analysis.review.books import judge
 from app.analysis.review.puzzles import Puzzle
 from app.analysis.solver.round_table import table_for
@@ -15,10 +17,10 @@ from app.game import rules
 from app.game.record import Record
 from app.game.rules import Bust, Position
 from app.game.variants import RuleChoice
-from app.web.play.coach import advise
 from app.web.pages.puzzles.reasons import reason_for
 from app.web.pages.puzzles.view import Quiz
 from app.web.pages.review.decision import decision_of
+from app.web.play.coach import advise
 from tests.sentences import arithmetic
 from tests.sentences.arithmetic import RULES, TINY
 from tests.sentences.claims import Claims
@@ -147,6 +149,7 @@ def any_position(draw, choice):
     return setup, Position(tuple(totals), active, draw.choice([0, *range(2, 36)]))
 
 
+@pytest.mark.heavy
 def test_every_sentence_is_true_and_is_said_of_some_position(work):
     claims, draw = Claims(CLAIMS), random.Random(1)
     for choice, _ in product(RULES, range(POSITIONS)):

@@ -4,6 +4,8 @@ import math
 import random
 import re
 
+import pytest
+
 from app.analysis.review import puzzles
 from app.analysis.review.skill import skill_of
 from app.analysis.solver.round_table import key_for
@@ -204,6 +206,7 @@ def check_the_mistakes(review, seat, card):
         assert costs[at] >= SLIP - TINY if puzzle.played.grade else card.moves[at].was_best
 
 
+@pytest.mark.heavy
 def test_every_sentence_is_true_and_is_said_in_some_game(work):
     stories, remarked, draw = Claims(STORY), Claims(REMARKS), random.Random(1)
     for choice in RULES * GAMES:

@@ -2,6 +2,11 @@
 
 import time
 
+from werkzeug.test import run_wsgi_app
+
+_STATIC_ANSWERS = {}
+"""Every test has a new browser, which asks for the same twenty files."""
+
 
 class Link:
     """Notes every POST that gets through. `delay` says how many seconds the next one takes."""
@@ -16,4 +21,11 @@ class Link:
             time.sleep(self.delay())
         else:
             time.sleep(self.page_delay)
-        return self.app(environ, start_response)
+        if not environ["PATH_INFO"].startswith("/static/"):
+            return self.app(environ, start_response)
+        key = self.app, environ["PATH_INFO"], environ.get("HTTP_ACCEPT_ENCODING")
+        if key not in _STATIC_ANSWERS:
+            _STATIC_ANSWERS[key] = run_wsgi_app(self.app, environ, buffered=True)
+        body, status, headers = _STATIC_ANSWERS[key]
+        start_response(status, headers.to_wsgi_list())
+        return body

@@ -1,5 +1,7 @@
 """Plays through Flask's test client, in a player's words."""
 
+from functools import cached_property
+
 from app.storage.running import read_running
 from tests.support.markup import Element, parse
 
@@ -8,11 +10,17 @@ BY_SCRIPT = {"Pig-Answer": "page"}
 
 
 class Page(Element):
+    def __init__(self, html, status):
+        self._html, self.status = html, status
+
     @classmethod
     def of(cls, response):
-        page = cls(parse(response.text))
-        page.status = response.status_code
-        return page
+        return cls(response.text, response.status_code)
+
+    @cached_property
+    def _node(self):
+        """Many a page is only passed through, so none is parsed until it is read."""
+        return parse(self._html)
 
     def words(self, selector="body"):
         return " ".join(self.select_one(selector).text.split())

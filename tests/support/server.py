@@ -37,6 +37,23 @@ def running_first(code: str, folder: Path) -> dict[str, str]:
     return {"PYTHONPATH": str(folder)}
 
 
+class ServerClock:
+    """A server that is given `settings` measures its deadlines by a clock that can jump ahead."""
+
+    def __init__(self, folder: Path) -> None:
+        self._skipped = folder / "skipped"  # It has a byte for each second.
+        self._skipped.touch()
+        self.settings = running_first(
+            "import os, time; true = time.monotonic; "
+            f"time.monotonic = lambda: true() + os.path.getsize({str(self._skipped)!r})",
+            folder,
+        )
+
+    def advance(self, seconds: int) -> None:
+        with self._skipped.open("ab") as file:
+            file.write(bytes(seconds))
+
+
 @dataclass
 class Server:
     port: int

@@ -1,11 +1,10 @@
 """Plays in a real browser, in a player's words."""
 
-import time
 from contextlib import contextmanager
-from itertools import accumulate
 
 from playwright.sync_api import expect
 
+from tests.support.markup import Element, parse
 from tests.support.player import COOKIE
 
 LONG_NAMES = [
@@ -19,8 +18,9 @@ LONG_NAMES = [
 SIX_LONG_NAMES = {f"name{n}": name for n, name in enumerate(LONG_NAMES, 1)} | {
     f"seat{n}": "human" for n in range(1, 7)
 }
-_PASS_THE_FIRST_MOMENT = """document.getAnimations()
-    .filter((each) => each.animationName === "out-of-reach").forEach((each) => each.finish())"""
+READY = "html:is([data-state=ready], :not([data-state]))"
+DELIBERATE_MS = 550
+"""Long enough after one press for the next to count, and for a new button to come within reach."""
 
 
 def middle_of(locator):
@@ -30,9 +30,9 @@ def middle_of(locator):
 
 
 class Tab:
-    def __init__(self, page, dice):
-        self.page, self.dice, self.errors = page, dice, []
-        self._answered = 0
+    def __init__(self, page, address, dice, clock):
+        self.page, self.dice, self.clock, self.errors = page, dice, clock, []
+        self._address = address
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note)
@@ -46,10 +46,10 @@ class Tab:
             self.errors.append(message.text)
 
     def start(self, **fields):
-        self.page.goto("/setup")
-        token = self.page.input_value("[name=csrf_token]")
+        menu = Element(parse(self.page.request.get("/setup").text()))
+        token = menu.select_one("[name=csrf_token]")["value"]
         form = {"csrf_token": token, "name1": "Ada", "name2": "Bo"} | fields
-        assert self.page.request.post("/setup", form=form).ok
+        assert self.page.request.post("/setup", form=form, max_redirects=0).status == 303
         self.page.goto("/")
 
     def add_player(self, number, kind="human"):
@@ -59,9 +59,8 @@ class Tab:
 
     def show(self, player):
         """Opens the game that a test client has played."""
-        self.page.goto("/health")
         self.page.context.add_cookies(
-            [{"name": COOKIE, "value": player.cookie, "url": self.page.url}]
+            [{"name": COOKIE, "value": player.cookie, "url": self._address}]
         )
         self.page.goto("/")
 
@@ -79,16 +78,17 @@ class Tab:
         """Waits until what is done inside has changed the board."""
         stamp = self.page.get_attribute("#moment", "data-stamp")
         yield
-        self.page.wait_for_selector(f'[data-stamp]:not([data-stamp="{stamp}"])', state="attached")
-        self._answered = time.monotonic()
+        changed = self.page.locator(f'[data-stamp]:not([data-stamp="{stamp}"])')
+        changed.first.wait_for(state="attached")
 
     def ready(self):
-        """Waits as a deliberate player would, until a press will count."""
-        self.page.wait_for_selector(
-            "html:is([data-state=ready], :not([data-state]))", timeout=20_000
-        )
-        self.page.evaluate(_PASS_THE_FIRST_MOMENT)
-        self.page.wait_for_timeout(max(0, self._answered + 0.53 - time.monotonic()) * 1000)
+        """Lets as much time pass as a deliberate player would, so that a press will count."""
+        self.clock.advance_until(READY, then=DELIBERATE_MS)
+
+    def settle(self):
+        """Gives a press that should have done nothing the time to show that it did."""
+        self.page.wait_for_timeout(100)  # The clock knows nothing of a form that the browser sends.
+        self.clock.advance(0)
 
     def press(self, action):
         self.ready()
@@ -110,9 +110,9 @@ class Tab:
     def in_rhythm(self, places, gaps, touch=False):
         """Presses each of `places`, with `gaps` in milliseconds between the presses' beginnings."""
         press = self.page.touchscreen.tap if touch else self.page.mouse.click
-        began = time.monotonic()
-        for place, offset in zip(places, accumulate(gaps, initial=0), strict=False):
-            time.sleep(max(0, began + offset / 1000 - time.monotonic()))
+        for place, gap in zip(places, [None, *gaps], strict=False):
+            if gap is not None:
+                self.clock.advance(gap)
             press(*place)
 
     def middle(self, action):
@@ -149,9 +149,9 @@ class Tab:
             seat = self.page.locator(f'[data-seat="{number}"]')
             expect(seat).to_have_attribute(f"data-{name}", str(value), timeout=15_000)
 
-    def board_states(self):
+    def board_states(self, **names):
         """Plays through every look of the board, naming each."""
-        self.start(goal="50", coach="y")
+        self.start(goal="50", coach="y", **names)
         yield "opening"
         self.roll(5)
         yield "mid-turn"

@@ -5,10 +5,7 @@ from contextlib import contextmanager
 from unittest.mock import patch
 from urllib.parse import urlsplit
 
-from app.work.line import StillWorkingError
-from app.analysis.cache import BusyError, WorkCache
-from app.analysis.lab import crowd as _crowd
-from app.analysis.lab import limits, simulation
+from app.analysis.lab import crowd, limits, simulation
 from app.analysis.solver.fixed_point import NotConvergedError
 from app.evening.link import Link
 from app.game.messages import Message
@@ -17,6 +14,8 @@ from app.game.rules import Bust, Gain, Position
 from app.game.strategies import COMPUTERS
 from app.game.variants import VARIANTS, RuleChoice, Variant
 from app.storage.links import write_link
+from app.work.cache import Cache
+from app.work.line import BusyError, StillWorkingError
 from tests.support.games import capped, casual, endless, game_of, humans, played, token_of
 from tests.support.player import Page
 
@@ -131,7 +130,7 @@ def _last_round(player):
     yield player.from_the_menu("/players", seat3="empty")
     yield player.from_the_menu("/setup", start1="30")
     yield player.from_the_menu("/setup/even", start1="0", plays1="perfect", rules="doubles")
-    with patch.object(_crowd, "_LONGEST_GAME", 0):
+    with patch.object(crowd, "_LONGEST_GAME", 0):
         yield player.from_the_menu("/setup/even", start1="0", goal="21")
     for codes, *totals in ("6-2-", 15, 15), ("2-", 19, 19):
         game = _link(codes, *totals, goal=20, ending="round")
@@ -193,7 +192,7 @@ def _classroom(player):
     for entries in "ж\nж, ж 5\nж, 2, 3", "ж, 5\n" * 41, "ж, 5\nж, 6\n" * 5:
         yield player.send("/strategy/tournament", {"entries": entries, "goal": 20})
     yield player.open("/strategy/tournament?packed=cut")
-    with patch.object(WorkCache, "get_within", return_value=None):
+    with _failing(StillWorkingError):
         yield player.open("/strategy/tournament?csv=1")
     with _failing(NotConvergedError):
         yield player.open("/strategy/duel")
@@ -266,7 +265,7 @@ def _practice(player):
     yield player.press("/practice/play")
     player.press("/practice/game/hold")
     yield from map(player.open, ["/practice/game?notice=practised", "/games"])
-    with _failing(BusyError), patch.object(WorkCache, "table_to_study", side_effect=BusyError):
+    with _failing(BusyError):
         yield player.open("/games")
     for path in (
         "/practice",
@@ -410,7 +409,7 @@ def _lab(player):
         "tournament?plan1=none&plan2=none&name1=ж&name2=Ж",
     ):
         yield player.open(f"/strategy/{path}")
-    with patch.object(WorkCache, "get_within", return_value=None):
+    with _failing(StillWorkingError):
         yield player.open("/strategy/tournament")
     with patch.object(limits, "LONGEST_MEAN", 1):
         yield player.open("/strategy/length?goal=50")
@@ -422,7 +421,7 @@ def _lab(player):
 
 @contextmanager
 def _failing(error):
-    with patch.object(WorkCache, "get", side_effect=error):
+    with patch.object(Cache, "get", side_effect=error):
         yield
 
 

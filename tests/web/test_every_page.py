@@ -62,6 +62,7 @@ def test_every_name_is_marked_as_no_word_to_translate(pages):
     assert list(filter(re.compile("|".join(NAMES)).search, texts)) == []
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("tag", [offer.tag for offer in offers() if offer.tag != "en"])
 def test_every_page_opens_and_has_no_english_left(make_app, tag):
     left, crashes = set(), 0
