@@ -1,5 +1,6 @@
 """The command among terminals, signals, logs and folders."""
 
+import fcntl
 import os
 import pty
 import shutil
@@ -76,6 +77,7 @@ def test_a_killed_parent_leaves_no_worker():
 @pytest.mark.parametrize("fault", ["closed", "never read", "full"])
 def test_a_log_that_cannot_be_written_fails_no_request(fault):
     reader, writer = os.pipe()
+    fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096)
     if fault == "full":
         os.dup2(disk := os.open("/dev/full", os.O_WRONLY), writer)
         os.close(disk)
@@ -83,7 +85,7 @@ def test_a_log_that_cannot_be_written_fails_no_request(fault):
         if fault == "closed":
             os.close(reader)
         # More lines than a pipe holds.
-        assert {visitor.request("GET", "/nope").status for _ in range(1400)} == {404}
+        assert {visitor.request("GET", "/nope").status for _ in range(100)} == {404}
         play(server)
         server.process.terminate()
         assert server.process.wait(30) == 0

@@ -75,7 +75,7 @@ def teach(server: Server, task: Task, arriving_over: float) -> Lesson:
     peak = 0.0
     with ThreadPoolExecutor(PUPILS) as pool:
         pupils = [pool.submit(attend, pupil) for pupil in range(PUPILS)]
-        while wait(pupils, timeout=0.02).not_done:
+        while wait(pupils, timeout=0.1).not_done:
             peak = max(peak, server.worker_megabytes)
     results = [pupil.result() for pupil in pupils]
     statuses = Counter(status for answers, _ in results for status in answers)

@@ -79,8 +79,8 @@ def test_error_pages_lead_back_to_the_game(player, method, path, status):
 
 
 def test_a_crash_gets_a_friendly_page_and_a_log_with_no_names(make_app, monkeypatch, capsys):
-    def crash(record):
-        raise KeyError(record.setup.names[0])
+    def crash(venue, _review):
+        raise KeyError(venue.game.setup.names[0])
 
     monkeypatch.setattr(routes, "render_history", crash)
     player = Player(make_app(TESTING=False))
