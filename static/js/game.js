@@ -1,6 +1,6 @@
 // Takes a press to the server, and its answer to the page.
 import { startKeepingAwake, stayAwake } from "./awake.js";
-import { Machine, REST_MS } from "./machine.js";
+import { AFTER_HAND_OVER_MS, AFTER_MOVE_MS, Machine } from "./machine.js";
 import { closeMenu, showMenuValues, startMenu } from "./menu.js";
 import { apply, factsOf, notify, patch, words } from "./page.js";
 import { preferences, showPreferences, startPreferences } from "./preferences.js";
@@ -10,7 +10,6 @@ import { submit } from "./server.js";
 import { play, wakeSound } from "./sound.js";
 
 const PATIENCE_MS = 2000;
-const GUARD_MS = 550;
 
 const root = document.documentElement;
 const listeners = new AbortController();
@@ -21,7 +20,7 @@ let fallBack = null;
 // Whether the last tap on a die's face was dropped. An answer that arrives must not hide that.
 let missed = false;
 
-async function send(form, button) {
+async function send(form, button, pressedAt) {
   fallBack = () => button.click();
   missed = false;
   button.classList.add("is-pressed");
@@ -41,7 +40,7 @@ async function send(form, button) {
   delete root.dataset.pressed;
 
   if (reveal && (!page || factsOf(page).stamp === factsOf(document).stamp)) resumeReveal(page);
-  else if (page) arrive(page, form.dataset.action);
+  else if (page) arrive(page, form.dataset.action, pressedAt);
   else machine.enter("ready");
   if (notice || apology || missed) notify(apology ?? words(notice ?? "missed"));
   if (!reveal) fallBack = null;
@@ -52,20 +51,20 @@ function miss(isMissed) {
   missed = isMissed;
 }
 
-function arrive(page, action) {
+function arrive(page, action, pressedAt) {
   const [before, after] = [factsOf(document), factsOf(page)];
   const header = page.getElementById("top");
   // Parts are of no use on a page that another tab has put out of date. Another way to play has
   // styles and a script of its own.
   const isOutdated = !header && after.settings !== before.settings;
-  if (isOutdated || after.way !== before.way) return location.replace(after.home);
+  if (isOutdated || after.way !== before.way) return location.replace(after.home ?? before.home);
   const moved = after.stamp !== before.stamp && !page.querySelector("[data-notice]");
   const newGame = after.game !== before.game || after.id !== before.id;
   reveal = null;
   document.querySelector(".pad :checked")?.form.reset();
   if (page.querySelector("template[data-ms]") && !matchMedia("(prefers-reduced-motion)").matches) {
     if (header) patch(header); // The frames of the reveal draw everything below the header.
-    reveal = new Reveal(page, { play, finish: () => endReveal(GUARD_MS) });
+    reveal = new Reveal(page, { play, finish: endReveal });
     reveal.step();
     dress();
   } else {
@@ -75,12 +74,14 @@ function arrive(page, action) {
     history.replaceState(null, "", after.home);
   }
   if (newGame) scrollTo(0, 0);
-  // A bust comes as a surprise, and the finger may be on its way to Roll again.
-  const ms = action === "roll" && !reveal ? REST_MS : GUARD_MS;
   // Entries of real dice are taken back one after another, with a button that stays where it is.
   const isRewinding = action === "undo" && !("over" in before) && document.querySelector(".pad");
-  if (!isRewinding && (newGame || after.turnKey !== before.turnKey)) changeHands(ms, newGame);
-  else machine.enter("ready");
+  const hasPassed = !isRewinding && (newGame || after.turnKey !== before.turnKey);
+  const left = pressedAt + AFTER_MOVE_MS - performance.now();
+  if (after.id !== "board") machine.enter("ready");
+  else if (after.restMs && action !== "undo") handOver("resting", Number(after.restMs));
+  else if (hasPassed) handOver(newGame || reveal ? "arriving" : "resting");
+  else machine.wait(/^(roll|undo)$/.test(action) ? "resting" : "arriving", left);
 }
 
 // Goes on with a reveal that was paused while the coach was switched on or off.
@@ -91,20 +92,20 @@ function resumeReveal(page) {
   }
   fallBack = () => location.reload();
   notify("");
-  machine.enter("revealing");
+  machine.wait("arriving", AFTER_MOVE_MS, "revealing");
   reveal.step();
 }
 
-function endReveal(guardMs) {
+function endReveal() {
   reveal.pause();
   show(reveal.page, true);
   reveal = fallBack = null;
-  changeHands(guardMs, true);
+  if (missed) notify(words("missed"));
+  handOver("arriving");
 }
 
-function changeHands(ms, everywhere) {
-  const next = reveal ? "revealing" : "ready";
-  machine.changeHands({ ms: "over" in factsOf(document) ? REST_MS : ms, everywhere, next });
+function handOver(state, ms = AFTER_HAND_OVER_MS) {
+  machine.wait(state, ms, reveal ? "revealing" : "ready");
   document.querySelector("[autofocus]")?.focus({ preventScroll: true });
 }
 
@@ -125,9 +126,9 @@ function dress() {
 
 function showState(state) {
   root.dataset.state = state;
-  for (const button of document.querySelectorAll(".moves button")) {
-    if (reveal || state === "changed-hands") button.setAttribute("aria-disabled", "true");
-    else button.removeAttribute("aria-disabled");
+  for (const button of document.querySelectorAll(".moves :is(a, button)")) {
+    if (state === "ready") button.removeAttribute("aria-disabled");
+    else button.setAttribute("aria-disabled", "true");
   }
 }
 
@@ -154,9 +155,8 @@ export function start() {
   startPreferences();
   startMenu(signal);
   startKeepingAwake();
-  const keysAreOn = () => preferences.keys;
-  const skip = () => endReveal(REST_MS);
-  listenForPresses(machine, { send, skip, miss, keysAreOn, signal });
+  const keysAreOn = () => preferences.keys || !document.getElementById("keys");
+  listenForPresses(machine, { send, skip: endReveal, miss, keysAreOn, signal });
   addEventListener("toggle", showOpened, { capture: true, signal });
   addEventListener("pageshow", ({ persisted }) => {
     // Back must not show an old board, and must not empty the menu.
@@ -167,6 +167,6 @@ export function start() {
   dress();
   // The tap that led here from another of our pages may be the first of several.
   const isLedHere = document.referrer.startsWith(location.origin);
-  if (isLedHere && factsOf(document).id === "board") changeHands(GUARD_MS, true);
+  if (isLedHere && factsOf(document).id === "board") handOver("arriving");
   else machine.enter("ready");
 }

@@ -1,28 +1,26 @@
 // Decides what every press does. It touches neither the page nor the network.
+//
+// There is one rule: a press counts if its button looked ready when the finger went down.
 
-const QUICKEST_MS = 350;
-// Systems count two clicks within half a second as a double click.
-const DOUBLE_CLICK_MS = 520;
-// A gap that is at least this share of the gap before it keeps up a rhythm.
-const STEADY = 0.85;
-// Equal faces of real dice are entered one after the other, but never as quickly as this.
-const BOUNCE_MS = 280;
-// A run of taps has ended once the finger has rested for this long.
-export const REST_MS = 900;
+// Longer than the gap in a double click, and shorter than the gaps of brisk rolling.
+export const AFTER_MOVE_MS = 350;
+// Long enough to notice that the turn has passed, with a finger already on its way to Roll.
+export const AFTER_HAND_OVER_MS = 700;
 
-// A press is on a `move` button, a die's `face`, the `coach` switch, a `setting` such as Mute, or
-// anything `else`.
+// A press is on a `move` such as Roll or a die's face, the `coach` switch, another `button`, a
+// `setting` such as Mute, or anything `else`. The styles dim whatever a state would not act on.
 const VERDICTS = {
-  ready: { move: "act", face: "act", coach: "act", setting: "act", else: "act" },
-  sending: { move: "drop", face: "drop", coach: "drop", setting: "act", else: "act" },
-  revealing: { move: "skip", face: "skip", coach: "act", setting: "act", else: "skip" },
+  ready: { move: "act", coach: "act", button: "act", setting: "act", else: "act" },
+  sending: { move: "drop", coach: "drop", button: "drop", setting: "act", else: "act" },
+  resting: { move: "drop", coach: "act", button: "act", setting: "act", else: "act" },
+  arriving: { move: "drop", coach: "drop", button: "drop", setting: "act", else: "drop" },
+  revealing: { move: "skip", coach: "act", button: "skip", setting: "act", else: "skip" },
 };
 
 export class Machine {
   state = "ready";
   #changes = 0;
-  #last = { time: -Infinity, gap: Infinity, button: null };
-  #guard = null;
+  #timer;
   #onChange;
 
   constructor(onChange) {
@@ -30,45 +28,28 @@ export class Machine {
   }
 
   enter(state) {
-    clearTimeout(this.#guard?.timer);
-    this.#guard = null;
+    clearTimeout(this.#timer);
     this.state = state;
     this.#changes += 1;
     this.#onChange(state);
   }
 
-  // What lies under the finger has changed: the buttons alone, or `everywhere`. Presses there are
-  // dropped for `ms`, and then the state is `next`.
-  changeHands(guard) {
-    this.enter("changed-hands");
-    this.#guard = { ...guard, timer: setTimeout(() => this.enter(guard.next), guard.ms) };
+  // Stays in `state` for `ms`, whatever is pressed meanwhile.
+  wait(state, ms, next = "ready") {
+    this.enter(ms > 0 ? state : next);
+    if (ms > 0) this.#timer = setTimeout(() => this.enter(next), ms);
   }
 
-  // A press is judged by how things stood when the finger or the key went down.
-  begin(time, byKey) {
-    return { time, byKey, changes: this.#changes, guard: this.#guard };
+  // To be called when a finger or a key goes down.
+  begin(time) {
+    return { time, state: this.state, changes: this.#changes };
   }
 
-  judge(kind, press, button) {
-    const guard = this.#guard ?? press.guard;
-    const moves = kind === "move" || kind === "face";
-    const isRepeat = (moves || kind === "coach") && this.#repeats(kind, press, button);
-    if (guard && kind !== "setting" && (moves || guard.everywhere)) {
-      // A run of taps is dropped to its end, unless it may be meant to skip a computer's turn.
-      if (guard.next === "ready") this.changeHands({ ...guard, ms: REST_MS });
-      return "drop";
-    }
-    if (isRepeat || (moves && press.changes !== this.#changes)) return "drop";
-    return VERDICTS[this.#guard?.next ?? this.state][kind];
-  }
-
-  // Whether a press is only the rest of the one before it. Brisk rolling is as quick as a double
-  // click, and is told from one by its rhythm.
-  #repeats(kind, { time, byKey }, button) {
-    const [last, gap] = [this.#last, time - this.#last.time];
-    this.#last = { time, gap, button };
-    if (kind === "face") return button === last.button && gap < BOUNCE_MS;
-    const isDouble = !byKey && button === last.button && gap < DOUBLE_CLICK_MS;
-    return gap < QUICKEST_MS || (isDouble && gap < STEADY * last.gap);
+  judge(kind, press) {
+    const verdict = VERDICTS[press.state][kind];
+    if (press.changes === this.#changes) return verdict;
+    // The page has changed under the finger, so a move would be made on a board that it never saw.
+    const stillActs = verdict === "act" && VERDICTS[this.state][kind] === "act";
+    return stillActs && kind !== "move" ? "act" : "drop";
   }
 }

@@ -1,6 +1,7 @@
 // Turns clicks, taps and keys into presses, and does what the machine says of each.
 
 const SETTINGS = "#mute, #more, .tools__keys";
+const MOVES = ".moves *, .stage button, .class__buttons *";
 const KEYS = { r: "[data-key=R]", h: "[data-key=H]", m: "#mute" };
 const NAVIGATION = /^(Tab|Shift|Control|Alt.*|Meta|Arrow.*|Page.*|Home|End|F\d+)$/;
 const CLICK_LAG_MS = 150;
@@ -9,17 +10,19 @@ export function listenForPresses(machine, { send, skip, miss, keysAreOn, signal 
   let finger = null;
   let submitter = null; // Safari 15 does not say which button sent a form.
 
-  function allows(kind, event, button) {
+  // Gives the press, if it counts.
+  function counted(event, target) {
     // A screen reader clicks with no finger or key going down first.
-    const verdict = machine.judge(kind, finger ?? machine.begin(event.timeStamp), button);
+    const press = finger ?? machine.begin(event.timeStamp);
+    const verdict = machine.judge(kindOf(target), press);
     if (verdict === "skip") skip();
-    if (kind === "face") miss(verdict === "drop");
-    if (verdict !== "act") event.preventDefault();
-    return verdict === "act";
+    if (target.matches(".pad__face")) miss(verdict !== "act");
+    if (verdict === "act") return press;
+    event.preventDefault();
   }
 
   function down(event) {
-    if (!event.repeat) finger = machine.begin(event.timeStamp, event.type === "keydown");
+    if (!event.repeat) finger = machine.begin(event.timeStamp);
   }
 
   function up() {
@@ -30,22 +33,20 @@ export function listenForPresses(machine, { send, skip, miss, keysAreOn, signal 
   }
 
   function keepFocus(event) {
-    if (machine.state === "changed-hands") event.preventDefault();
+    if (finger && machine.judge(kindOf(event.target), finger) === "drop") event.preventDefault();
   }
 
   function submit(event) {
     // The browser sends this one itself, as the whole page changes language.
     if (submitter.matches("[data-native]")) return;
     event.preventDefault();
-    const kind = event.target.dataset.action === "coach" ? "coach" : kindOf(submitter, "move");
-    if (allows(kind, event, submitter)) send(event.target, submitter);
+    const press = counted(event, submitter);
+    if (press) send(event.target, submitter, press.time);
   }
 
   function click(event) {
     submitter = event.target.closest("[type=submit]");
-    if (submitter) return;
-    const kind = event.target.closest(SETTINGS) ? "setting" : kindOf(event.target, "else");
-    if (!allows(kind, event, event.target)) event.stopPropagation();
+    if (!submitter && !counted(event, event.target)) event.stopPropagation();
   }
 
   function key(event) {
@@ -53,13 +54,13 @@ export function listenForPresses(machine, { send, skip, miss, keysAreOn, signal 
     const typing = target.matches("input:not([type=checkbox], .pad__face), select");
     if (repeat && event.key === "Enter") event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
-    const button = keysAreOn() && document.querySelector(KEYS.h) && buttonFor(event);
+    const button = keysAreOn() && document.getElementById("roll") && buttonFor(event);
     const clicks = /^( |Enter)$/.test(event.key) && target.matches("button, a, input, summary");
     if (button) {
       event.preventDefault(); // Otherwise Firefox may start to search for the letter.
       if (!repeat) button.click();
     } else if (machine.state === "revealing" && !repeat && !clicks && !NAVIGATION.test(event.key)) {
-      allows("else", event);
+      counted(event, document.body);
     }
   }
 
@@ -72,14 +73,19 @@ export function listenForPresses(machine, { send, skip, miss, keysAreOn, signal 
   addEventListener("keydown", key, { signal });
 }
 
-function kindOf(target, otherwise) {
-  return target.matches(".pad__face") ? "face" : otherwise;
+function kindOf(target) {
+  if (target.closest(SETTINGS)) return "setting";
+  if (target.matches(MOVES)) return "move";
+  if (target.closest("[data-action=coach]")) return "coach";
+  return target.closest("[type=submit]") ? "button" : "else";
 }
 
 // A digit presses the second of two dice once the first has been chosen.
 function buttonFor(event) {
   const face = /^[1-6]$/.exec(event.key) ?? /^Digit([1-6])$/.exec(event.code);
-  const die = document.querySelector(".pad :checked") ? "die2" : "die1";
+  const isHalfEntered = document.querySelector(".pad :checked");
+  if (event.key === "Backspace") return isHalfEntered?.form.querySelector("[type=reset]");
+  const die = isHalfEntered ? "die2" : "die1";
   const selector = face ? `[name=${die}][value="${face[1] ?? face[0]}"]` : KEYS[letterOf(event)];
   return selector && document.querySelector(selector);
 }

@@ -4,30 +4,24 @@ import pytest
 from playwright.sync_api import expect
 
 
-def begin(tab, query):
-    tab.page.goto(f"/class?{query}")
-    tab.ready()
-    tab.page.get_by_role("button", name="Start the class game").click()
-    tab.page.wait_for_selector("[data-round]")
-
-
 def click(tab, key, *rolls):
     tab.dice.will_show(*rolls)
-    tab.clock.advance_until(".scripted .class:not(.class--waiting)")
-    with tab.page.expect_navigation():
-        tab.page.keyboard.press(key)
+    tab.clock.advance_until("[data-state=ready]")
+    tab.page.keyboard.press(key)
+    tab.clock.advance(0)
 
 
 @pytest.mark.stopped_clock
 def test_a_clicker_plays_it_and_the_class_has_time_to_sit_down(tab, link):
-    begin(tab, "rounds=2")
+    tab.start_class("rounds=2")
     click(tab, "PageDown", 4)
     for key in "PageDown", "Enter", "Space", "n":
+        tab.clock.advance(370)
+        assert not tab.looks_ready("[data-clicker]")
         tab.page.keyboard.press(key)
     click(tab, "Space", 1)
     expect(tab.page.get_by_text("Bust!")).to_be_visible()
     click(tab, "ArrowRight")
-    tab.page.go_back()
     tab.page.reload()
     expect(tab.page.locator("h1")).to_have_text("Round 2 of 2")
     click(tab, "n")
@@ -39,7 +33,7 @@ def test_a_clicker_plays_it_and_the_class_has_time_to_sit_down(tab, link):
 @pytest.mark.parametrize("whose", ["app", "own"])
 def test_the_whole_game_is_on_one_screen_in_large_type(open_tab, screen, whose):
     tab = open_tab(*screen)
-    begin(tab, f"rules=two-dice&dice={whose}")
+    tab.start_class(f"rules=two-dice&dice={whose}")
     for faces in [(6, 5)] * 12 + [(1, 1)]:
         tab.dice.will_show(faces)
         form = {

@@ -31,7 +31,7 @@ class Window:
         return self.driver.execute_script(script, selector)
 
     def ready(self):
-        time.sleep(0.55)
+        time.sleep(0.7)
         self.find("[data-state=ready]")
 
     def press(self, action):

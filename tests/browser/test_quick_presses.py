@@ -15,12 +15,12 @@ def moves_made(tab, link):
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
-def test_a_double_click_on_roll_rolls_once_however_slow(open_tab, link, touch):
+def test_a_double_click_on_roll_rolls_once(open_tab, link, touch):
     tab = open_tab(360, 640, has_touch=touch)
     tab.start()
     tab.ready()
     tab.dice.will_show(*[2] * 20)
-    runs = [0], [120], [250], [380], [440], [490], [200, 200, 200]
+    runs = [0], [120], [250], [349], [110, 110, 110]
     for count, gaps in enumerate(runs, 1):
         tab.in_rhythm(repeat(tab.middle("roll")), gaps, touch)
         tab.clock.advance(700)
@@ -42,13 +42,51 @@ def test_tapping_the_dice_rolls_them_once(open_tab, link, script):
     assert moves_made(tab, link) == ["/roll"] * (3 if script else 2)
 
 
-@pytest.mark.parametrize(("gap", "rolls"), [(560, 7), (450, 6), (400, 6)])
-def test_brisk_rolling_loses_no_press_but_the_one_that_looks_like_a_double_click(tab, gap, rolls):
+@pytest.mark.parametrize("gaps", [(703, 603, 509, 591, 502, 645, 468, 603, 492), (351,) * 9])
+@pytest.mark.parametrize("lag", [0, 300])
+def test_brisk_rolling_loses_no_press(tab, gaps, lag):
     tab.start()
     tab.ready()
-    tab.dice.will_show(*[2] * 7)
-    tab.in_rhythm(repeat(tab.middle("roll")), [gap] * 6)
-    tab.expect_seat(1, turn=2 * rolls)
+    tab.dice.will_show(*[2] * 10)
+    tab.clock.delay_answers(*[lag] * 10)
+    tab.in_rhythm(repeat(tab.middle("roll")), gaps)
+    tab.clock.advance(lag)
+    tab.expect_seat(1, turn=20)
+
+
+@pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
+@pytest.mark.parametrize(("face", "rest"), [(4, 350), (1, 700)], ids=["a roll", "a hand-over"])
+def test_roll_looks_unready_for_just_as_long_as_it_would_not_answer(
+    open_tab, link, script, face, rest
+):
+    tab = open_tab(java_script_enabled=script)
+    tab.start()
+    tab.roll(face)
+    tab.dice.will_show(5)
+    for wait, moves in (rest - 10, 1), (20, 2):
+        tab.clock.advance(wait)
+        assert tab.looks_ready("#roll") == (moves == 2)
+        tab.click("roll")
+        tab.settle()
+        assert len(link.posts[1:]) == moves
+
+
+def test_no_run_of_taps_keeps_the_next_player_waiting(tab):
+    tab.start()
+    tab.ready()
+    tab.dice.will_show(1, 5)
+    tab.in_rhythm(repeat(tab.middle("roll")), [240] * 3)
+    tab.expect_seat(2, turn=5)
+
+
+def test_the_links_of_a_new_board_look_unready_until_they_answer(tab):
+    tab.start()
+    tab.press("new")
+    tab.page.click(".tools a", force=True)
+    assert not tab.looks_ready(".tools a")
+    assert tab.button("roll").count()
+    tab.clock.advance(700)
+    assert tab.looks_ready(".tools a")
 
 
 def test_brisk_rolling_by_key_loses_no_press(tab):
@@ -68,14 +106,16 @@ def test_a_double_click_on_hold_does_not_skip_the_opponent(tab, link, gap):
     assert moves_made(tab, link) == ["/hold"]
 
 
-@pytest.mark.parametrize(("gap", "delay"), [(150, 0), (420, 0.3), (700, 0)])
-def test_a_run_of_taps_stays_a_skip_until_the_finger_rests(open_tab, link, gap, delay):
+@pytest.mark.parametrize("again", [[], [150], [330, 330]])
+def test_a_tap_that_skips_the_computers_turn_makes_no_move(open_tab, link, again):
     tab = open_tab(360, 640, has_touch=True, reduced_motion="no-preference")
     tab.start(seat2="steady")
-    link.delay = lambda: delay
     tab.hold(then=[2] * 10)
-    tab.in_rhythm(repeat(tab.middle("roll")), [gap] * (2500 // gap), touch=True)
-    assert (moves_made(tab, link), tab.page.inner_text("h1")) == (["/hold"], "Ada’s turn")
+    tab.clock.advance(700)
+    tab.in_rhythm(repeat(tab.middle("roll")), again, touch=True)
+    tab.settle()
+    assert (link.posts[1:], tab.page.inner_text("h1")) == (["/hold"], "Ada’s turn")
+    tab.clock.advance(700 - sum(again))
     tab.dice.will_show(4)
     tab.tap("roll")
     tab.expect_seat(1, turn=4)
@@ -85,7 +125,7 @@ def test_a_roll_that_was_on_its_way_when_the_bust_came_is_not_the_next_players(t
     tab.start()
     tab.ready()
     tab.dice.will_show(1)
-    tab.in_rhythm(repeat(tab.middle("roll")), [700, 700])
+    tab.in_rhythm(repeat(tab.middle("roll")), [690])
     assert moves_made(tab, link) == ["/roll"]
 
 

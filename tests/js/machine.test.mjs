@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, mock, test } from "node:test";
-import { Machine, REST_MS } from "../../static/js/machine.js";
+import { Machine } from "../../static/js/machine.js";
 
-const KINDS = ["move", "face", "coach", "setting", "else"];
+const KINDS = ["move", "coach", "button", "setting", "else"];
 const LONG_MS = 5000;
 
 let machine;
@@ -15,114 +15,87 @@ beforeEach(() => {
 });
 afterEach(() => mock.timers.reset());
 
-const wait = (ms) => mock.timers.tick(ms);
-const down = (byKey = false) => machine.begin(Date.now(), byKey);
+const pass = (ms) => mock.timers.tick(ms);
+const down = () => machine.begin(Date.now());
 
-// The verdict on a press that goes down and comes up at this moment.
-function press(kind = "move", { button = kind, byKey } = {}) {
-  return machine.judge(kind, down(byKey), button);
-}
-
-// The verdicts on a first press, and on one more after each of `gaps`.
-function presses(gaps, kind, options) {
-  return [0, ...gaps].map((gap) => {
-    wait(gap);
-    return press(kind, options);
+// The verdict on a press of Roll after each of `gaps`.
+function rolls(gaps) {
+  return gaps.map((gap) => {
+    pass(gap);
+    return machine.judge("move", down());
   });
-}
-
-function changeHands(guard) {
-  machine.changeHands({ ms: 550, everywhere: false, next: "ready", ...guard });
 }
 
 describe("each state", () => {
   for (const [state, verdicts] of Object.entries({
-    ready: ["act", "act", "act", "act", "act"],
-    sending: ["drop", "drop", "drop", "act", "act"],
-    revealing: ["skip", "skip", "act", "act", "skip"],
+    ready: "act act act act act",
+    sending: "drop drop drop act act",
+    resting: "drop act act act act",
+    arriving: "drop drop drop act drop",
+    revealing: "skip act skip act skip",
   })) {
-    KINDS.forEach((kind, index) => {
-      test(`${state} says ${verdicts[index]} to a press of the kind ${kind}`, () => {
-        machine.enter(state);
-        assert.equal(press(kind), verdicts[index]);
-      });
+    test(`${state} says: ${verdicts}`, () => {
+      machine.enter(state);
+      assert.equal(KINDS.map((kind) => machine.judge(kind, down())).join(" "), verdicts);
     });
   }
-
-  test("a press that began before the answer came is dropped", () => {
-    machine.enter("sending");
-    const early = down();
-    machine.enter("ready");
-    assert.equal(machine.judge("move", early, "roll"), "drop");
-  });
 });
 
-describe("a change of hands", () => {
+describe("a wait", () => {
   for (const next of ["ready", "revealing"]) {
     test(`gives way to ${next} on time`, () => {
-      changeHands({ next });
-      wait(549);
-      assert.deepEqual(states, ["changed-hands"]);
-      wait(1);
-      assert.deepEqual(states, ["changed-hands", next]);
+      machine.wait("resting", 700, next);
+      pass(699);
+      assert.deepEqual(states, ["resting"]);
+      pass(1);
+      assert.deepEqual(states, ["resting", next]);
     });
   }
 
+  test("that a slow answer has used up is no wait", () => {
+    machine.wait("resting", -20);
+    assert.deepEqual(states, ["ready"]);
+  });
+
   test("is called off by any other state", () => {
-    changeHands();
+    machine.wait("resting", 700);
     machine.enter("sending");
-    wait(LONG_MS);
+    pass(LONG_MS);
     assert.equal(machine.state, "sending");
   });
 
-  for (const [everywhere, verdicts] of [
-    [false, ["drop", "drop", "act", "act", "act"]],
-    [true, ["drop", "drop", "drop", "act", "drop"]],
-  ]) {
-    test(`guards ${everywhere ? "all but the settings" : "only the moves"}`, () => {
-      const judged = KINDS.map((kind) => {
-        wait(LONG_MS);
-        changeHands({ everywhere });
-        return press(kind);
-      });
-      assert.deepEqual(judged, verdicts);
-    });
-  }
-
-  test("drops a press that began during it, however late the finger lifts", () => {
-    changeHands({ everywhere: true });
-    const early = down();
-    wait(LONG_MS);
-    assert.equal(machine.judge("else", early, "link"), "drop");
-  });
-
-  test("drops a run of taps until the finger rests", () => {
-    changeHands();
-    const verdicts = presses([REST_MS - 1, REST_MS - 1, REST_MS]);
-    assert.deepEqual(verdicts, ["drop", "drop", "drop", "act"]);
-  });
-
-  test("lets a run of taps go on to skip a computer's turn", () => {
-    changeHands({ next: "revealing" });
-    assert.deepEqual(presses([600]), ["drop", "skip"]);
+  test("is never made longer by the presses that it drops", () => {
+    machine.wait("resting", 700);
+    assert.deepEqual(rolls([300, 300, 99, 1]), ["drop", "drop", "drop", "act"]);
   });
 });
 
-describe("quick presses", () => {
-  for (const [name, gaps, verdicts, kind, options] of [
-    ["a slow double click is one press", [519], "act drop"],
-    ["two deliberate clicks both count", [520], "act act"],
-    ["brisk rolling loses only its second press", [400, 400, 400], "act drop act act"],
-    ["no rhythm makes the quickest clicks count", [349, 349], "act drop drop"],
-    ["a key is never a double click", [350, 349], "act act drop", "move", { byKey: true }],
-    ["equal faces count unless the finger bounced", [280, 279], "act act drop", "face"],
-    ["a setting takes every press", [0, 0], "act act act", "setting"],
+describe("a press is judged by how it began", () => {
+  for (const [state, kind, verdict] of [
+    ["sending", "move", "drop"],
+    ["resting", "move", "drop"],
+    ["arriving", "else", "drop"],
+    ["revealing", "else", "drop"],
+    ["resting", "else", "act"],
   ]) {
-    test(name, () => assert.equal(presses(gaps, kind, options).join(" "), verdicts));
+    test(`${state}, then ready: ${verdict} for the kind ${kind}`, () => {
+      machine.enter(state);
+      const early = down();
+      machine.enter("ready");
+      assert.equal(machine.judge(kind, early), verdict);
+    });
   }
 
-  test("different faces count however quickly they come", () => {
-    const verdicts = [2, 5].map((button) => press("face", { button }));
-    assert.deepEqual(verdicts, ["act", "act"]);
+  test("a slow press on a ready button counts", () => {
+    const slow = down();
+    pass(LONG_MS);
+    assert.equal(machine.judge("move", slow), "act");
+  });
+
+  test("a finger that was down while another made a move makes no second one", () => {
+    const held = down();
+    machine.enter("sending");
+    machine.enter("ready");
+    assert.equal(machine.judge("move", held), "drop");
   });
 });

@@ -19,7 +19,7 @@ SIX_LONG_NAMES = {f"name{n}": name for n, name in enumerate(LONG_NAMES, 1)} | {
     f"seat{n}": "human" for n in range(1, 7)
 }
 READY = "html:is([data-state=ready], :not([data-state]))"
-DELIBERATE_MS = 550
+DELIBERATE_MS = 700
 """Long enough after one press for the next to count, and for a new button to come within reach."""
 
 
@@ -49,8 +49,15 @@ class Tab:
         menu = Element(parse(self.page.request.get("/setup").text()))
         token = menu.select_one("[name=csrf_token]")["value"]
         form = {"csrf_token": token, "name1": "Ada", "name2": "Bo"} | fields
-        assert self.page.request.post("/setup", form=form, max_redirects=0).status == 303
-        self.page.goto("/")
+        answer = self.page.request.post("/setup", form=form, max_redirects=0)
+        assert answer.status == 303
+        self.page.goto(answer.headers["location"])
+
+    def start_class(self, query):
+        self.page.goto(f"/class?{query}")
+        self.ready()
+        self.page.get_by_role("button", name="Start the class game").click()
+        self.page.wait_for_selector("[data-round]")
 
     def add_player(self, number, kind="human"):
         if self.page.locator("html.scripted").count():
@@ -84,6 +91,17 @@ class Tab:
     def ready(self):
         """Lets as much time pass as a deliberate player would, so that a press will count."""
         self.clock.advance_until(READY, then=DELIBERATE_MS)
+
+    def looks_ready(self, selector):
+        """Whether neither the element nor anything around it is dimmed."""
+        return self.page.locator(selector).first.evaluate(
+            """(node) => {
+                for (; node; node = node.parentElement) {
+                    if (getComputedStyle(node).opacity < 1) return false;
+                }
+                return true;
+            }"""
+        )
 
     def settle(self):
         """Gives a press that should have done nothing the time to show that it did."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from typing import TypeVar
+from urllib.parse import urlsplit
 
-from flask import get_template_attribute, redirect, render_template, url_for
+from flask import get_template_attribute, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.evening.evening import Refusal, RefusedError
@@ -82,5 +83,12 @@ def render_board(
         reveal=reveal,
         notice=NOTICES.get(notice or ""),
         notice_key=notice,
+        is_led_here=_is_led_here(),
     )
     return page, status, headers
+
+
+def _is_led_here() -> bool:
+    """Whether a link led to the board. A move leads back to the kind of address that it left."""
+    before = urlsplit(request.referrer or "").path.removeprefix(request.script_root)
+    return "lang" in request.args or before.split("/")[1:2] != request.path.split("/")[1:2]
