@@ -62,6 +62,7 @@ def _add_plumbing(app: "Flask", static_folder: Path) -> None:
 def _add_pages(app: "Flask") -> None:
     from app.web.http import health, manifest
     from app.web.pages.apart import routes as apart
+    from app.web.pages.backup import routes as backup
     from app.web.pages.board import routes as board
     from app.web.pages.class_game import routes as class_game
     from app.web.pages.games import routes as games
@@ -79,6 +80,7 @@ def _add_pages(app: "Flask") -> None:
     app.register_blueprint(buttons.blueprint, name="practice_buttons", url_prefix="/practice/game")
     app.register_blueprint(menu.blueprint)
     app.register_blueprint(games.blueprint)
+    app.register_blueprint(backup.blueprint)
     app.register_blueprint(review.blueprint)
     app.register_blueprint(puzzles.blueprint)
     app.register_blueprint(practice.blueprint)

@@ -71,7 +71,7 @@ def rematch(evening: Evening, world: World) -> Evening:
 def complete(evening: Evening, world: World, choices: Choices) -> Evening:
     """A new game from the menu."""
     evening, seating = _seated(evening, world, choices, renames=False)
-    setup = menu.setup_of(choices, seating.players)
+    setup = menu.setup_of(evening, choices, seating.players)
     tally = evening.tally.reset() if choices.reset else evening.tally
     return _opened(evening, world, seating.players, setup, choices.coach, tally)
 
@@ -82,32 +82,50 @@ def save(evening: Evening, world: World, choices: Choices) -> Evening:
     game = evening.running
     tally = evening.tally.reset() if choices.reset and evening.tally.wins else evening.tally
     if tuple(player.id for player in seating.players) == game.ids:
-        return changes.edited(evening, _with_settings(game, choices, seating), tally)
-    if game.is_over:
+        return changes.edited(evening, _with_settings(evening, choices, seating), tally)
+    if game.is_over or _would_skip_a_start(evening, choices, seating):
         return _next_game_with(evening, world, choices, seating, tally)
     if total_to_beat(game.setup.rules, game.position) is not None:
         raise RefusedError(Refusal.LAST_ROUND)
     # A new seed also outdates any open menu, whose rows stand for the old seats.
-    reseated = world.reseeded(_with_new_seats(game, choices, seating), game.stamp)
+    reseated = world.reseeded(_with_new_seats(evening, choices, seating), game.stamp)
     return changes.advanced(changes.edited(evening, reseated, tally), world.played(reseated))
 
 
 def carry_on(evening: Evening, world: World, link: Link) -> Evening:
     """Puts the link's game on the board with fresh dice, as far on as this browser knows it."""
     link = as_known(evening, link)
-    if link.game.is_over:
-        raise RefusedError(Refusal.FINISHED)
     if not (evening.versions_of(link.game.id) or link.is_believable):
         raise RefusedError(Refusal.IMPOSSIBLE)
+    if link.game.is_over:
+        return _with_the_result(evening, world, link)
     game = furthest(evening, link.game)
     if game is evening.game:
         return evening
     if game is evening.replaced_game:
         return go_back(evening, world)
-    tally = _tally_with(evening, link)
+    return _resumed(_told_by(evening, link), world, game, _tally_with(evening, link))
+
+
+def _with_the_result(evening: Evening, world: World, link: Link) -> Evening:
+    """A game that was won elsewhere counts here too. Another game that is under way stays."""
+    if not _is_news(evening, link):
+        return evening
+    game, running = replace(link.game, time=world.time), evening.game
+    others = link._replace(tally=link.tally.without_win(game.id))
+    tally, evening = _tally_with(evening, others), _told_by(evening, link)
+    if running is None or running.id == game.id:
+        return _resumed(evening, world, game, tally)
+    evening = changes.with_tallies(evening, lambda ours: ours.merged(tally))
+    evening = changes.filed(*changes.counted(evening, game))
+    return changes.with_absent(evening, evening.players().values())
+
+
+def _told_by(evening: Evening, link: Link) -> Evening:
+    """With the link's names, and its order of starting."""
     if _is_news(evening, link):
         evening = replace(evening, rotation=rotation.led_by(link.rotation, evening.rotation))
-    return _resumed(changes.renamed(evening, link.game.cast), world, game, tally)
+    return changes.renamed(evening, link.game.cast)
 
 
 def _is_news(evening: Evening, link: Link) -> bool:
@@ -125,7 +143,8 @@ def _tally_with(evening: Evening, link: Link) -> Tally:
 def _may_have_been_won(evening: Evening, link: Link) -> bool:
     if versions := evening.versions_of(link.game.id):
         return any(each.is_over for each in versions)
-    return evening.tally.may_hold_a_win_since(link.tally, [each.id for each in link.game.cast])
+    tally, cast = evening.tally, [each.id for each in link.game.cast]
+    return tally.knows(link.game.id) or tally.may_hold_a_win_since(link.tally, cast)
 
 
 def furthest(evening: Evening, game: Game) -> Game:
@@ -154,6 +173,8 @@ def go_back(evening: Evening, world: World) -> Evening:
 def _back_to_the_game(evening: Evening, world: World, replaced: Game) -> Evening:
     left, tally = evening.running, _tally_from_before(evening, replaced)
     back = _resumed(replace(evening, way_back=None), world, replaced, tally)
+    if evening.way_back and left.is_untouched:  # The games that it replaced cost nobody a start.
+        back = replace(back, rotation=rotation.led_by(evening.way_back.rotation, back.rotation))
     leaves_nothing = left.is_over or left.is_untouched or left.leads_to(replaced)
     return replace(back, way_back=None) if leaves_nothing else back
 
@@ -200,6 +221,8 @@ def _seated(
     evening: Evening, world: World, choices: Choices, renames: bool
 ) -> tuple[Evening, Seating]:
     """The menu's players, in an evening that knows their names and their turns to start."""
+    if corrected := menu.corrections(evening, choices.rows, renames):
+        evening = changes.with_people(evening, corrected)
     source, game = _source(evening, world), evening.game
     seating = menu.seating(evening, choices.rows, lambda n: world.new_id(f"{source} {n}"), renames)
     promised = game.starter.id if game and game.is_untouched else ""
@@ -208,27 +231,37 @@ def _seated(
     return changes.renamed(replace(evening, rotation=queue), seating.players), seating
 
 
-def _with_settings(game: Game, choices: Choices, seating: Seating) -> Game:
+def _would_skip_a_start(evening: Evening, choices: Choices, seating: Seating) -> bool:
+    """Whether the starter leaves before any move, and the next seat is not the next in turn."""
+    game, ids = evening.running, [player.id for player in seating.players]
+    if game.move_count or choices.first is not First.ROTATE or game.starter.id in ids:
+        return False
+    heir = position_after_change(game.position, seating.sources, [0] * len(ids)).active
+    return heir != rotation.next_to_start(evening.rotation, ids)
+
+
+def _with_settings(evening: Evening, choices: Choices, seating: Seating) -> Game:
     """The same players stay in the same seats, perhaps under new names."""
+    game = evening.running
     stretch = game.stretches[-1].with_players(seating.players)
     record = replace(stretch.record, setup=replace(stretch.record.setup, first=choices.first))
-    head_starts = _next_head_starts(game, choices, seating)
+    head_starts = _next_head_starts(evening, choices, seating)
     stretch = replace(stretch, record=record, next_head_starts=head_starts)
     edited = game.with_stretches(*game.stretches[:-1], stretch)
     return replace(edited, coach=choices.coach, revision=game.revision + 1)
 
 
-def _with_new_seats(game: Game, choices: Choices, seating: Seating) -> Game:
+def _with_new_seats(evening: Evening, choices: Choices, seating: Seating) -> Game:
     """A newcomer starts on the total that was typed, or on the one that they left with."""
-    rows = zip(choices.rows, seating.players, strict=True)
+    game, rows = evening.running, zip(choices.rows, seating.players, strict=True)
     arriving = [row.start or game.total_of(player.id) for row, player in rows]
     start = position_after_change(game.position, seating.sources, arriving)
     # The rounds go on beginning with the same player, or with whoever would have followed them.
     at_the_starter = game.position._replace(active=game.setup.starter)
     starter = position_after_change(at_the_starter, seating.sources, arriving).active
-    setup = replace(_setup_in(game, choices, seating), head_starts=(), starter=starter)
+    setup = replace(_setup_in(evening, choices, seating), head_starts=(), starter=starter)
     record = Record(setup, start, folded=game.move_count)
-    head_starts = _next_head_starts(game, choices, seating)
+    head_starts = _next_head_starts(evening, choices, seating)
     stretch = Stretch(seating.players, record, seating.sources, head_starts)
     return replace(game.with_stretches(*game.stretches, stretch), coach=choices.coach)
 
@@ -237,32 +270,30 @@ def _next_game_with(
     evening: Evening, world: World, choices: Choices, seating: Seating, tally: Tally
 ) -> Evening:
     """A newcomer's typed total is for this one game, and is not kept as a head start."""
-    head_starts = _next_head_starts(evening.running, choices, seating)
+    head_starts = _next_head_starts(evening, choices, seating)
     kept = head_starts or (0,) * len(seating.players)
     seats = zip(choices.rows, seating.sources, kept, strict=True)
-    opening = tuple(row.start if source is None else start for row, source, start in seats)
-    setup = replace(_setup_in(evening.running, choices, seating), head_starts=opening)
+    opening = tuple((source is None and row.start) or start for row, source, start in seats)
+    setup = replace(_setup_in(evening, choices, seating), head_starts=opening)
     return _opened(evening, world, seating.players, setup, choices.coach, tally, head_starts)
 
 
-def _setup_in(game: Game, choices: Choices, seating: Seating) -> Setup:
-    kept = choices._replace(rules=game.setup.choice, own_dice=game.setup.own_dice)
-    return menu.setup_of(kept, seating.players)
+def _setup_in(evening: Evening, choices: Choices, seating: Seating) -> Setup:
+    setup = evening.running.setup
+    kept = choices._replace(rules=setup.choice, own_dice=setup.own_dice)
+    return menu.setup_of(evening, kept, seating.players)
 
 
-def _next_head_starts(game: Game, choices: Choices, seating: Seating) -> tuple[int, ...]:
-    """A head start moves with its player, unless another is typed. A newcomer has none."""
-    old = game.next_setup.opening().totals
-    shown = dict(enumerate(old, 1))
+def _next_head_starts(evening: Evening, choices: Choices, seating: Seating) -> tuple[int, ...]:
+    """What a newcomer's row holds is the total that they arrive on, and not a head start."""
+    shown = dict(enumerate(evening.running.next_setup.opening().totals, 1))
 
-    def head_start(row: Row, source: int) -> int:
-        is_typed = row.start != (0 if row.added else shown.get(row.number, 0))
-        return row.start if is_typed else old[source]
+    def as_meant(row: Row, source: int | None) -> Row:
+        is_changed = row.start != (0 if row.added else shown.get(row.number, 0))
+        return row._replace(start_was_typed=source is not None and is_changed)
 
-    head_starts = tuple(
-        0 if source is None else head_start(row, source)
-        for row, source in zip(choices.rows, seating.sources, strict=True)
-    )
+    rows = tuple(map(as_meant, choices.rows, seating.sources))
+    head_starts = menu.head_starts(evening, choices._replace(rows=rows), seating.players)
     return head_starts if any(head_starts) else ()
 
 

@@ -55,6 +55,10 @@ class Kept(NamedTuple):
         game = self.letter.game
         return replace(game, seed=f"apart-{game.id}", coach=self.coach, quiet=self.quiet)
 
+    @property
+    def is_being_played(self) -> bool:
+        return not (self.is_put_away or self.letter.game.is_over)
+
     def with_game(self, game: Game) -> "Kept":
         return self._replace(letter=self.letter._replace(game=Game(game.id, game.stretches)))
 
@@ -68,6 +72,13 @@ class ConflictError(Exception):
 
     def __init__(self, known: Kept, letter: Letter) -> None:
         self.known, self.letter = known, letter
+
+
+class NoRoomError(Exception):
+    """This browser cannot keep the letter's game unless its player lets another go."""
+
+    def __init__(self, letter: Letter) -> None:
+        self.letter = letter
 
 
 def find(bag: Mailbag, game_id: str) -> Kept | None:
@@ -119,7 +130,7 @@ def start(evening: Evening, bag: Mailbag, world: World, choices: menu.Choices) -
     seating = menu.seating(evening, choices.rows, lambda n: world.new_id(f"{source} {n}"), False)
     players, game_id = seating.players, world.new_id(source)
     wins = tuple(0 if choices.reset else evening.tally.of(each.id) for each in players)
-    letter = _opening(world, game_id, players, menu.setup_of(choices, players), 0, wins)
+    letter = _opening(world, game_id, players, menu.setup_of(evening, choices, players), 0, wins)
     seat = next(seat for seat, each in enumerate(players) if each.is_human)
     return find(bag, game_id) or _begun(Kept(letter, frozenset([seat]), coach=choices.coach), world)
 

@@ -4,7 +4,7 @@ The running game changes only through `advanced`, `rewound`, `edited` and `repla
 one place where a win is counted, a game is filed and a way back is offered.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from app.evening import rivalry, rotation
@@ -20,14 +20,20 @@ MAX_ABSENT = 20
 
 def advanced(evening: Evening, game: Game) -> Evening:
     """`game` is on the board. If it has just been won, it is counted and filed."""
-    winner = game.winner
-    if winner is None:
+    if not game.is_over:
         return replace(evening, game=game)
-    if not (game.scored or game.practice_from or game.id in evening.tally.decided):
-        game = replace(game, scored=True)
-        evening = with_tallies(evening, lambda tally: tally.with_win(game.id, winner.id))
-        evening = replace(evening, rivalries=rivalry.with_result(evening.rivalries, game))
+    evening, game = counted(evening, game)
     return filed(replace(begun(evening), game=game), game)
+
+
+def counted(evening: Evening, game: Game) -> tuple[Evening, Game]:
+    """The tally and the rivalries have the result of `game`, unless it has had one already."""
+    winner = game.winner
+    if winner is None or game.scored or game.practice_from or game.id in evening.tally.decided:
+        return evening, game
+    evening = with_tallies(evening, lambda tally: tally.with_win(game.id, winner.id))
+    rivalries = rivalry.with_result(evening.rivalries, game)
+    return replace(evening, rivalries=rivalries), replace(game, scored=True)
 
 
 def rewound(evening: Evening, game: Game) -> Evening:
@@ -77,17 +83,17 @@ def _way_back_from(evening: Evening, game: Game, tally: Tally) -> WayBack | None
         return None
     old_tally = evening.tally if tally != evening.tally else None
     if not (old.is_over or old.is_untouched):
-        return WayBack(old.id, tally=old_tally)
+        return WayBack(old.id, tally=old_tally, rotation=evening.rotation)
     # Pressing New game twice must not lose the way back to what came before both.
     old_tally = offered.tally or old_tally
     if offered.game:
-        return WayBack(offered.game, tally=old_tally)
+        return WayBack(offered.game, tally=old_tally, rotation=offered.rotation)
     shown = (old_tally or tally).among(old.ids).wins
     if shown == tally.among({*old.ids} & {*game.ids}).wins:
         return None  # No move and no win has been lost, so there is nothing to go back to.
     if old.is_over and not any(map(old.leads_to, evening.kept())):
         return WayBack(tally=old_tally) if old_tally else None  # The game has been forgotten.
-    return WayBack(old.id, tally=old_tally)
+    return WayBack(old.id, tally=old_tally, rotation=evening.rotation)
 
 
 def filed(evening: Evening, game: Game) -> Evening:
@@ -134,8 +140,21 @@ def renamed(evening: Evening, named: Iterable[Player]) -> Evening:
     players = {
         each.id: each for each in named if each.is_human and known.get(each.id, each) != each
     }
-    if not players:
-        return evening
+    return _in_every_game(evening, players) if players else evening
+
+
+def with_people(evening: Evening, changed: Mapping[str, Player]) -> Evening:
+    """Whoever has one of these ids turns out to be that player, who gets all that they had."""
+    ids = {old: player.id for old, player in changed.items()}
+    evening = with_tallies(evening, lambda tally: tally.with_ids(ids))
+    return replace(
+        _in_every_game(evening, changed),
+        rotation=rotation.with_ids(evening.rotation, ids),
+        rivalries=rivalry.with_ids(evening.rivalries, ids),
+    )
+
+
+def _in_every_game(evening: Evening, players: Mapping[str, Player]) -> Evening:
     return replace(
         evening,
         game=evening.game and evening.game.with_players(players),
@@ -161,6 +180,6 @@ def with_absent(evening: Evening, known: Iterable[Player], most: int = MAX_ABSEN
         wanted |= {*evening.way_back.tally.wins}
     absent = [player for player in known if player.id in wanted - cast][:most]
     present = cast | {player.id for player in absent}
-    evening = with_tallies(evening, lambda tally: replace(tally, wins=tally.among(present).wins))
+    evening = with_tallies(evening, lambda tally: tally.of_only(present))
     rivalries = tuple(each for each in evening.rivalries if each.person in present)
     return replace(evening, absent=tuple(absent), rivalries=rivalries)

@@ -43,6 +43,8 @@ class WayBack(NamedTuple):
     seats: bool = False
     """Whether to undo the running game's last change of players."""
     tally: Tally | None = None
+    rotation: Queue = ()
+    """The order of starting when that game was replaced."""
 
 
 class Entry(NamedTuple):
@@ -96,7 +98,7 @@ class Evening:
         """The way back, without any part of it that has since been deleted or folded away."""
         if not (self.way_back and self.game):
             return None
-        game, seats, tally = self.way_back
+        game, seats, tally, _ = self.way_back
         still = WayBack(
             game if self.replaced_game else "", seats and len(self.game.stretches) > 1, tally
         )
@@ -119,6 +121,14 @@ class Evening:
         for player in (*(self.game.cast if self.game else ()), *self.absent, *earlier):
             known.setdefault(player.id, player)
         return known
+
+    def head_start_of(self, player_id: str) -> int:
+        """The one that the player last had, even if they have left the table since."""
+        stretches = (each for game in self.games() for each in reversed(game.stretches))
+        last = next((each for each in stretches if player_id in each.ids), None)
+        if last and last.next_head_starts:
+            return last.next_head_starts[last.ids.index(player_id)]
+        return 0
 
     def kept(self) -> list[Game]:
         """The earlier games, without the deleted one."""

@@ -1,6 +1,7 @@
 """A game on its way between browsers, and how its players are recognised when it arrives."""
 
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from app.evening.evening import Evening
@@ -52,6 +53,15 @@ def as_known(evening: Evening, link: Link) -> Link:
     return Link(known, link.tally.with_ids(ids), tuple(ids.get(x, x) for x in link.rotation))
 
 
+def people_known(evening: Evening, other: Evening) -> dict[str, Player]:
+    """For each person of another browser's evening whom we know, by id or by name, our player."""
+    ours = [each for each in evening.players().values() if each.is_human]
+    pairs = list(product((each for each in other.players().values() if each.is_human), ours))
+    by_id = [(theirs.id, known) for theirs, known in pairs if theirs.id == known.id]
+    by_name = [(theirs.id, known) for theirs, known in pairs if known.is_called(theirs.called)]
+    return _one_to_one([*by_id, *by_name])
+
+
 def _identified(evening: Evening, game: Game) -> Game:
     """A game without an id is known by its players' names and its first moves."""
     record = game.record
@@ -85,8 +95,12 @@ def _local_players(evening: Evening, game: Game) -> dict[str, Player]:
         for ours in known.values()
         if theirs.name and ours.is_called(theirs.name)
     ]
+    return _one_to_one([*by_id, *by_seat, *by_name])
+
+
+def _one_to_one(best_first: list[tuple[str, Player]]) -> dict[str, Player]:
     found: dict[str, Player] = {}
-    for theirs, ours in (*by_id, *by_seat, *by_name):
+    for theirs, ours in best_first:
         if theirs not in found and all(each.id != ours.id for each in found.values()):
             found[theirs] = ours
     return found

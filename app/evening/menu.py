@@ -9,6 +9,7 @@ from app.evening.evening import Evening
 from app.evening.game import Game
 from app.evening.player import Player, computer, free_default, person
 from app.evening.stretch import Sources
+from app.game.names import is_a_slip
 from app.game.setup import HUMAN, First, Setup
 from app.game.variants import RuleChoice
 
@@ -22,6 +23,10 @@ class Row(NamedTuple):
     start: int = 0
     added: bool = False
     """Whether it was emptied and filled again, and so no longer stands for its seat."""
+    start_was_typed: bool = True
+    """False if `start` is only what the menu showed, for whoever had the row then."""
+    skill: str | None = None
+    """None if it was left as the menu showed it."""
 
 
 class Choices(NamedTuple):
@@ -69,11 +74,51 @@ def seating(
             name = row.name or free_default(
                 1 if row.added else row.number, [*taken, *(each.name for each in rows)]
             )
-            if renames and seat is not None and seated[seat].is_human:
-                players[row] = _as_in(row._replace(name=name), seated[seat])
+            named = row._replace(name=name)
+            if seat is not None and _can_be_renamed(seated[seat], renames):
+                players[row] = _as_in(named, seated[seat])
             else:
-                players[row] = person(new_id(row.number), name)
-    return Seating(tuple(players[row] for row in rows), tuple(sources.values()))
+                known = (each for each in absent if _answers_to(each, named))
+                players[row] = next(known, None) or person(new_id(row.number), name)
+    return Seating(tuple(_skilled(players[row], row) for row in rows), tuple(sources.values()))
+
+
+def corrections(evening: Evening, rows: Sequence[Row], renames: bool) -> dict[str, Player]:
+    """By id, the seated people who turn out to be someone whom the evening knows already.
+
+    They sat under a default name or a mistyped one, and never in a game with that other player.
+    """
+    seated, found = evening.seated, {}
+    met = [{player.id for player in game.cast} for game in evening.games()]
+    known = evening.players()
+    for player, seat in zip(*seating(evening, rows, str, renames), strict=True):
+        if seat is None or not (player.name and player.is_human and player.id in known):
+            continue
+        old = seated[seat]
+        is_same = _can_be_renamed(old, renames) and (
+            not old.name or is_a_slip(old.name, player.name)
+        )
+        if is_same and not any({old.id, player.id} <= cast for cast in met):
+            found[old.id] = known[player.id]
+    return found
+
+
+def head_starts(evening: Evening, choices: Choices, players: Sequence[Player]) -> tuple[int, ...]:
+    """Each player has their own, in whichever row they sit, unless another was typed there."""
+    own = (evening.head_start_of(player.id) for player in players)
+    return tuple(
+        row.start if row.start_was_typed else points if points < choices.rules.goal else 0
+        for row, points in zip(choices.rows, own, strict=True)
+    )
+
+
+def _can_be_renamed(player: Player, renames: bool) -> bool:
+    """Someone who has played under a default name stays who they are when they type their own."""
+    return player.is_human and (renames or not player.name)
+
+
+def _skilled(player: Player, row: Row) -> Player:
+    return replace(player, skill=row.skill) if player.is_human and row.skill is not None else player
 
 
 def _recognised(rows: Sequence[Row], seated: Sequence[Player]) -> dict[Row, int]:
@@ -115,7 +160,7 @@ def _as_in(row: Row, player: Player) -> Player:
         return replace(player, name="" if row.name == replace(player, name="").called else row.name)
     if row.name in ("", player.called):
         return player
-    return person(player.id, row.name, player.renames + 1)
+    return replace(person(player.id, row.name, player.renames + 1), skill=player.skill)
 
 
 def _free_computer(row: Row, rows: Sequence[Row], players: Iterable[Player]) -> Player:
@@ -129,21 +174,22 @@ def _clashes(player: Player, row: Row, rows: Sequence[Row]) -> bool:
     return any(player.is_called(other.name) for other in rows if other != row)
 
 
-def setup_of(choices: Choices, players: Sequence[Player]) -> Setup:
-    seats, head_starts = (each.seat for each in players), (row.start for row in choices.rows)
-    return Setup(
-        tuple(seats), choices.rules, choices.first, tuple(head_starts), own_dice=choices.own_dice
-    )
+def setup_of(evening: Evening, choices: Choices, players: Sequence[Player]) -> Setup:
+    seats, starts = tuple(each.seat for each in players), head_starts(evening, choices, players)
+    return Setup(seats, choices.rules, choices.first, starts, own_dice=choices.own_dice)
 
 
-def setup_for(evening: Evening, choices: Choices) -> Setup:
-    """The setup that Complete would start."""
-    return setup_of(choices, seating(evening, choices.rows, str, renames=False).players)
+def players_for(evening: Evening, choices: Choices) -> tuple[Player, ...]:
+    """Those whom Complete would seat."""
+    return seating(evening, choices.rows, str, renames=False).players
 
 
 def describes(choices: Choices, game: Game) -> bool:
     """Whether `game` is what Complete makes of these choices."""
-    starts, opening = tuple(row.start for row in choices.rows), game.next_setup.opening().totals
+    if len(choices.rows) != len(game.players):
+        return False
+    starts = head_starts(Evening(game), choices, game.players)
+    opening = game.next_setup.opening().totals
     settings = game.setup.choice, game.setup.first, game.coach, game.setup.own_dice, opening
     chosen = choices.rules, choices.first, choices.coach, choices.own_dice, starts
     return chosen == settings and all(

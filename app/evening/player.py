@@ -29,6 +29,8 @@ class Player:
     """The number in the default name, as in "Player 3" or "Easy Pig 2"."""
     renames: int = 0
     """When a link and a browser disagree about the name, the higher count has the later one."""
+    skill: str = ""
+    """How well a person said that they play, for Make it even. Empty for the usual."""
 
     @property
     def is_human(self) -> bool:

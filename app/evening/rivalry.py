@@ -1,5 +1,6 @@
 """Each person's wins and losses against each level of computer."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -60,8 +61,7 @@ def with_result(rivalries: Rivalries, game: Game) -> Rivalries:
     if (result := _result_of(game)) is None:
         return rivalries
     old, others = _split(rivalries, result)
-    runs = ["".join(run) for _, run in groupby(old.recent + result.letter)]
-    new = replace(_counted(old, result, 1), recent="".join(runs[-_RUNS_KEPT:]))
+    new = replace(_counted(old, result, 1), recent=_last_runs(old.recent + result.letter))
     return (new.with_openings(MAX_OPENINGS), *others)
 
 
@@ -75,6 +75,35 @@ def without_result(rivalries: Rivalries, game: Game) -> Rivalries:
         return rivalries
     new = replace(_counted(old, result, -1), recent=before + after)
     return (new, *others) if new.won or new.lost else others
+
+
+def with_ids(rivalries: Rivalries, changed: Mapping[str, str]) -> Rivalries:
+    """Two people who get the same id have their results added."""
+    by_pair: dict[tuple[str, str], Rivalry] = {}
+    for each in rivalries:
+        pair = changed.get(each.person, each.person), each.level
+        later = by_pair.get(pair, Rivalry(*pair))
+        by_pair[pair] = Rivalry(
+            *pair,
+            each.won + later.won,
+            each.lost + later.lost,
+            _last_runs(each.recent + later.recent),
+            dict(Counter(each.openings) + Counter(later.openings)),
+        ).with_openings(MAX_OPENINGS)
+    return tuple(by_pair.values())
+
+
+def merged(ours: Rivalries, theirs: Rivalries) -> Rivalries:
+    """Of two records of one rivalry, the longer stands, as their games could be the same ones."""
+    by_pair = {(each.person, each.level): each for each in ours}
+    for each in theirs:
+        known = by_pair.get((each.person, each.level), each)
+        by_pair[each.person, each.level] = max(known, each, key=lambda x: x.won + x.lost)
+    return tuple(by_pair.values())
+
+
+def _last_runs(results: str) -> str:
+    return "".join(["".join(run) for _, run in groupby(results)][-_RUNS_KEPT:])
 
 
 def _result_of(game: Game) -> _Result | None:

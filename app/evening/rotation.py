@@ -1,6 +1,6 @@
 """Whose turn it is to start. It is a queue of players, so no change of seats can skip one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 LONGEST = 12
 """The queue holds this many. Those who left stay in it, in case their game is carried on."""
@@ -10,7 +10,7 @@ Queue = tuple[str, ...]
 
 
 def next_to_start(queue: Queue, seated: Sequence[str]) -> int:
-    return next((seated.index(each) for each in queue if each in seated), 0)
+    return next(seated.index(each) for each in _with_all(queue, seated) if each in seated)
 
 
 def reseated(queue: Queue, old: Sequence[str], new: Sequence[str], promised: str) -> Queue:
@@ -18,23 +18,22 @@ def reseated(queue: Queue, old: Sequence[str], new: Sequence[str], promised: str
 
     Nobody goes ahead of the `promised` player, whom the board has already shown as the starter.
     """
-    order = list(queue) if any(each in queue for each in new) else [*new, *queue]
+    order = list(_with_all(queue, old))
+    order = order if any(each in order for each in new) else [*new, *order]
+    has_stayers = any(each in old for each in new)
     for seat, player in enumerate(new):
+        takes_a_place = seat < len(old) and old[seat] in order and old[seat] not in new
+        # Someone who comes back has moved up the queue while they were away.
+        if player in order and has_stayers and player not in old:
+            order.remove(player)
         if player in order:
             continue
-        if seat < len(old) and old[seat] in order and old[seat] not in new:
+        if takes_a_place:
             order.insert(order.index(old[seat]), player)
         else:
             following = next(each for each in (*new[seat:], *new) if each in order)
             order.insert(len(order) if following == promised else order.index(following), player)
-    if promised in order:
-        # Someone who comes back may have moved up the queue while they were away.
-        turn = order.index(promised)
-        returning = [each for each in order[:turn] if each in new and each not in old]
-        ahead = [each for each in order[: turn + 1] if each not in returning]
-        order = [*ahead, *returning, *order[turn + 1 :]]
-    forgotten = [each for each in order if each not in new][LONGEST - len(new) :]
-    return tuple(each for each in order if each not in forgotten)
+    return _shortened(order, new)
 
 
 def after_start(queue: Queue, seated: Sequence[str], starter: str, is_rotating: bool) -> Queue:
@@ -42,7 +41,24 @@ def after_start(queue: Queue, seated: Sequence[str], starter: str, is_rotating: 
     if starter in seated and not is_rotating:
         seat = seated.index(starter)
         queue = led_by((*seated[seat:], *seated[:seat]), queue)
-    return (*(each for each in queue if each != starter), starter)[-LONGEST:]
+    others = [each for each in _with_all(queue, seated) if each != starter]
+    return _shortened([*others, starter], seated)
+
+
+def with_ids(queue: Queue, changed: Mapping[str, str]) -> Queue:
+    """A player who gets another's id keeps their own place."""
+    stay = (each for each in queue if each in changed or each not in changed.values())
+    return tuple(dict.fromkeys(changed.get(each, each) for each in stay))
+
+
+def _with_all(queue: Queue, seated: Sequence[str]) -> Queue:
+    """A game from a link or from long ago can seat players who are not in the queue."""
+    return (*(each for each in seated if each not in queue), *queue)
+
+
+def _shortened(order: Sequence[str], seated: Sequence[str]) -> Queue:
+    forgotten = [each for each in order if each not in seated][LONGEST - len(seated) :]
+    return tuple(each for each in order if each not in forgotten)
 
 
 def led_by(first: Queue, queue: Queue) -> Queue:

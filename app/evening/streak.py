@@ -55,3 +55,12 @@ class Streak(NamedTuple):
         if day > self.progress.day:
             progress = progress._replace(days_before=max(progress.days_before, self.length(now)))
         return Streak(progress, now.tzinfo or UTC)
+
+    def merged(self, other: "Streak") -> "Streak":
+        """The later of the two, which goes back further if the other leads up to it."""
+        first, last = sorted([other, self], key=lambda x: (x.progress.day, len(x.progress.answers)))
+        earlier, later = first.progress, last.progress
+        gap = (later.day - earlier.day).days
+        are_joined = gap - later.days_before <= (len(earlier.answers) == DAILY)
+        days_before = max(later.days_before, earlier.days_before + gap if are_joined else 0)
+        return last._replace(progress=later._replace(days_before=days_before))

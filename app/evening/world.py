@@ -1,6 +1,8 @@
 """All that an action takes from outside the evening."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from app.analysis.computers import POLICIES
@@ -8,8 +10,7 @@ from app.analysis.solver.table import Tables
 from app.evening.game import Game
 from app.game import rules
 from app.game.dice import Dice
-from app.game.record import Record
-from app.game.rules import Action, Move, Roll
+from app.game.rules import Action, Move, Position, Roll
 
 ID_LENGTH = 8
 """In hex digits. An evening holds so few ids that two will not be the same."""
@@ -33,25 +34,38 @@ class World(NamedTuple):
 
     def played(self, game: Game, action: Action | None = None, faces: Roll = ()) -> Game:
         """`game` after the person's `action` and the computers' replies."""
-        moves = next_moves(self.dice, self.tables, game.seed, game.recent, action, faces)
+        setup, position = game.setup, game.position
+        moves: list[Move] = []
+        if action is Action.HOLD:
+            moves.append(rules.hold(setup.rules, position))
+        elif action is Action.ROLL:
+            faces = faces or self.dice.roll(game.seed, game.move_count, setup.rules.dice)
+            moves.append(rules.roll(setup.rules, position, faces))
+        moves += self._replies(game, moves[-1].after if moves else position, len(moves))
         return replace(game.after(moves), time=self.time)
 
+    def _replies(self, game: Game, position: Position, pressed: int) -> Iterator[Move]:
+        """Every computer's move, until a person is to play."""
+        setup, numbers = game.setup, _move_numbers(game, pressed)
+        while not position.is_over and not (seat := setup.seats[position.active]).is_human:
+            number = next(numbers)
+            if POLICIES[seat.kind].choose(setup.rules, position, self.tables) is Action.HOLD:
+                move = rules.hold(setup.rules, position)
+            else:
+                faces = self.dice.roll(game.seed, number, setup.rules.dice)
+                move = rules.roll(setup.rules, position, faces)
+            yield move
+            position = move.after
 
-def next_moves(
-    dice: Dice, tables: Tables, seed: str, recent: Record, action: Action | None, faces: Roll = ()
-) -> list[Move]:
-    """The person's `action`, if any, and then every computer's move until a person is to play.
 
-    `faces` are what the person's own dice showed, if they threw any.
+def _move_numbers(game: Game, pressed: int) -> Iterator[int]:
+    """What decides the computers' next dice, once a person has made `pressed` more moves.
+
+    Entries of real dice are left out, so that correcting one cannot roll a computer's turn again.
     """
-    setup, position = recent.setup, recent.position
-    moves: list[Move] = []
-    while action or (not position.is_over and not setup.seats[position.active].is_human):
-        kind = setup.seats[position.active].kind
-        if (action or POLICIES[kind].choose(setup.rules, position, tables)) is Action.HOLD:
-            moves.append(rules.hold(setup.rules, position))
-        else:
-            faces = faces or dice.roll(seed, recent.move_count + len(moves), setup.rules.dice)
-            moves.append(rules.roll(setup.rules, position, faces))
-        position, action, faces = moves[-1].after, None, ()
-    return moves
+    if game.setup.own_dice:
+        record = game.record
+        by_computers = sum(not game.players[move.seat].is_human for move in record.moves)
+        yield from count(record.folded + by_computers)
+    else:
+        yield from count(game.move_count + pressed)

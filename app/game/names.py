@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import takewhile
 
 from app.game.messages import Message
 
@@ -56,6 +57,18 @@ def name_key(name: str) -> str:
     parts = _FLAG.split(unicodedata.normalize("NFKC", name))
     seen = "".join(part if _FLAG.fullmatch(part) else _visible(part) for part in parts)
     return unicodedata.normalize("NFKC", seen.casefold())
+
+
+def is_a_slip(typed: str, meant: str) -> bool:
+    """Whether the names differ by one character, or by two that were swapped or are among many."""
+    one, other = name_key(typed), name_key(meant)
+    longest = max(len(one), len(other))
+    for _ in "front", "back":
+        shared = len([*takewhile(bool, map(str.__eq__, one, other))])
+        one, other = one[shared:][::-1], other[shared:][::-1]
+    wrong = max(len(one), len(other))
+    is_swap = wrong == 2 and one == other[::-1]
+    return is_swap or (wrong < longest and wrong <= 1 + longest // 6)
 
 
 def _visible(text: str) -> str:

@@ -20,6 +20,7 @@ from waitress.utilities import RequestEntityTooLarge
 from app.server import limits
 
 _TICK_SECONDS = 0.25
+_LAST_TICK_SECONDS = 0.02
 _NEVER = 2**30
 
 
@@ -28,14 +29,17 @@ class _Connection(HTTPChannel):
         super().__init__(*arguments, **options)
         self.waiting_since = time.monotonic()
         self.patience = limits.REQUEST_SECONDS
+        self.is_closing = False
 
     @property
     def is_being_answered(self) -> bool:
         return bool(self.requests)
 
     @property
-    def is_idle(self) -> bool:
-        return not (self.requests or self.request or self.total_outbufs_len)
+    def has_a_request(self) -> bool:
+        """Whether one is in hand. Half of a request's headers may never be followed by the rest."""
+        is_arriving = self.request is not None and self.request.headers_finished
+        return bool(self.requests or is_arriving or self.total_outbufs_len)
 
     def received(self, data: bytes) -> bool:
         if self.patience == limits.IDLE_SECONDS:
@@ -44,6 +48,8 @@ class _Connection(HTTPChannel):
 
     def service(self) -> None:
         self.waiting_since, self.patience = time.monotonic(), limits.IDLE_SECONDS
+        if self.is_closing:  # Otherwise a busy client could keep the server from ever stopping.
+            self.requests[0].headers["CONNECTION"] = "close"
         super().service()
 
     def writable(self) -> bool:
@@ -89,14 +95,16 @@ class HttpServer:
             self._tick()
         # This closes the listener, and leaves the open connections.
         wasyncore.dispatcher.close(self._waitress)
+        for connection in self._connections():
+            connection.is_closing = True
         deadline = time.monotonic() + limits.SHUTDOWN_SECONDS
         while time.monotonic() < deadline:
-            self._tick()
-            if all(connection.is_idle for connection in self._connections()):
+            self._tick(_LAST_TICK_SECONDS)
+            if not any(connection.has_a_request for connection in self._connections()):
                 return
 
-    def _tick(self) -> None:
-        until = time.monotonic() + _TICK_SECONDS
+    def _tick(self, seconds: float = _TICK_SECONDS) -> None:
+        until = time.monotonic() + seconds
         while (now := time.monotonic()) < until:
             wasyncore.loop(until - now, use_poll=True, map=self._sockets, count=1)
             if len(self._waitress.active_channels) > self._capacity:

@@ -17,9 +17,9 @@ from app.evening.player import computer, default_name, person
 from app.storage import games, packing
 from app.storage.fields import Fields, as_id, to_text
 from app.storage.legacy import lines, migration
+from app.storage.shares import EARLIER
 
 VERSION = "2"
-MAX_LENGTH = 3000
 FOR_PRACTICE = 400
 """The real games leave at least this much of the cookie to practice."""
 MAX_GAMES = 20
@@ -105,13 +105,27 @@ def _unpacked(text: str, most: int) -> Iterator[Game]:
                 yield games.read_game(Fields.parse(line)).replayed()
 
 
-def write_shelf(shelf: Shelf, length: int = MAX_LENGTH) -> str:
-    """As much of the shelf as fits in this length."""
+def write_shelf(shelf: Shelf, stored: str = "") -> str:
+    """As much of the shelf as fits."""
+    length = _room_after(stored)
     room = length - FOR_PRACTICE
     real = _as_stored(shelf.earlier, room) or _packed_real(shelf.earlier, room)
     room = length - len(f"{VERSION}.{real}..{shelf.deleted}")
     practised = _as_stored(shelf.practice, room) or _packed_practice(shelf.practice, room)
     return f"{VERSION}.{real}.{practised}.{shelf.deleted}" if real or practised else ""
+
+
+def fit_whole(earlier: Sequence[Game], stored: str) -> bool:
+    moves = sum(game.move_count - game.folded for game in earlier)
+    is_few = len(kept := _listed(earlier)) == len(earlier) and moves <= MAX_MOVES_IN_ALL
+    return is_few and len(_packed(kept)) <= _room_after(stored) - FOR_PRACTICE
+
+
+def _room_after(stored: str) -> int:
+    version, real, *_ = f"{stored}.".split(".")
+    if version == lines.SHELF_VERSION:  # Its games take more room in today's fields.
+        return EARLIER.largest
+    return EARLIER.room_after(max(len(stored), len(real) + FOR_PRACTICE))
 
 
 def _as_stored(stored: Sequence[Game], room: int) -> str:
@@ -120,12 +134,16 @@ def _as_stored(stored: Sequence[Game], room: int) -> str:
     return ""
 
 
-def _packed_real(earlier: Sequence[Game], room: int) -> str:
-    """The newest game is the last to lose any moves, as the way back may lead to it."""
-    listed = [*dict.fromkeys(game.id for game in earlier if not game.is_untouched)]
+def _listed(earlier: Sequence[Game]) -> list[Game]:
+    ids = [*dict.fromkeys(game.id for game in earlier if not game.is_untouched)]
     # A game gets a fresh seed when it is carried on, so it needs none here.
     kept = [replace(game, seed="", revision=0) for game in earlier[:_MAX_LINES]]
-    kept = [game for game in kept if game.id not in listed[MAX_GAMES:]]
+    return [game for game in kept if game.id not in ids[MAX_GAMES:]]
+
+
+def _packed_real(earlier: Sequence[Game], room: int) -> str:
+    """The newest game is the last to lose any moves, as the way back may lead to it."""
+    kept = _listed(earlier)
     while len(text := _packed(kept)) > room:
         longest = max(kept[1:] or kept, key=lambda game: game.move_count - game.folded)
         if len(kept) == 1 and longest.can_be_shortened:

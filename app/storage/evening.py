@@ -1,11 +1,17 @@
 """An evening from the texts of its two cookies, whichever release wrote them."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from app.evening.evening import Evening
 from app.storage import earlier, running
 from app.storage.fields import FormatError
 from app.storage.legacy import lines, migration
+
+
+class Texts(NamedTuple):
+    running: str
+    earlier: str
 
 
 def without_a_game(shelf_text: str) -> Evening:
@@ -24,9 +30,7 @@ def read_evening(game_text: str, shelf_text: str, time: int) -> Evening:
         raise FormatError("The stored game is damaged.") from error
 
 
-def shelf_text_for(evening: Evening, stored: str, room: int = earlier.MAX_LENGTH) -> str:
-    """It stays as `stored` for as long as nothing in it has changed, and there is room for it."""
+def shelf_text_for(evening: Evening, stored: str) -> str:
+    """It stays as `stored` for as long as nothing in it has changed."""
     shelf = earlier.Shelf(evening.earlier, evening.practice, evening.deleted)
-    if len(stored) <= room and shelf == earlier.read_shelf(stored):
-        return stored
-    return earlier.write_shelf(shelf, min(room, earlier.MAX_LENGTH))
+    return stored if shelf == earlier.read_shelf(stored) else earlier.write_shelf(shelf, stored)

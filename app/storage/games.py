@@ -8,7 +8,7 @@ from app.evening.game import MAX_CAST, MAX_STRETCHES, Game
 from app.evening.player import DEFAULT_NUMBERS, Player, computer, default_name, person
 from app.evening.rotation import LONGEST, Queue
 from app.evening.stretch import Sources, Stretch
-from app.evening.tally import REMEMBERED, Tally
+from app.evening.tally import REMEMBERED, TRACE_BITS, Tally
 from app.game.record import MAX_MOVES, Record
 from app.game.rules import Position, still_to_play
 from app.game.setup import HUMAN, First, Setup, checked_kind
@@ -173,6 +173,7 @@ def write_player(player: Player) -> Json:
         kind=not player.is_human and player.kind,
         number=player.number > 1 and player.number,
         renames=player.renames,
+        skill=player.skill,
     )
 
 
@@ -188,6 +189,7 @@ def _read_player(fields: Fields) -> Player:
     if kind == HUMAN:
         name = fields.text("name") or default_name(number)
         player = person(fields.id("id") or id_from(name), name, fields.number("renames"))
+        player = replace(player, skill=fields.id("skill"))
     else:
         player = computer(kind, number, fields.text("name"))
     _ = player.seat  # Making a `Seat` checks the name.
@@ -195,15 +197,26 @@ def _read_player(fields: Fields) -> Player:
 
 
 def write_tally(tally: Tally) -> Json:
-    return without_empty(wins=tally.wins, decided=tally.decided)
+    return without_empty(
+        wins=tally.wins,
+        decided=tally.decided,
+        traces=tally.traces and f"{tally.traces:x}",
+        traced_wins=tally.traced_wins,
+    )
 
 
 def read_tally(fields: Fields) -> Tally:
-    wins, decided = fields.group("wins"), fields.group("decided")
+    decided = fields.group("decided")
     return Tally(
-        {as_id(player): count for player in wins if (count := wins.number(player))},
+        _read_wins(fields.group("wins")),
         {as_id(game): decided.id(game) for game in [*decided][-REMEMBERED:]},
+        int(fields.text("traces", "0"), 16) % 2**TRACE_BITS,
+        _read_wins(fields.group("traced_wins")),
     )
+
+
+def _read_wins(wins: Fields) -> dict[str, int]:
+    return {as_id(player): count for player in wins if (count := wins.number(player))}
 
 
 def read_rotation(items: Sequence[object]) -> Queue:

@@ -1,7 +1,8 @@
 """The token in the link of a game played apart.
 
 A token is the version, a dot, and unpadded base64url of the fields in raw DEFLATE followed by the
-start of their HMAC-SHA-256. Without the server's key, nobody can write one with other dice.
+start of their HMAC-SHA-256. Without the server's key, nobody can write one with other dice. A link
+has it in letters and digits, by `packing.spelled`.
 """
 
 import hmac
@@ -41,12 +42,15 @@ class Letters:
 
     def read(self, text: str) -> Letter:
         """The letter whose token starts `text`, whatever follows it. Raises `FormatError`."""
-        if text not in self._read:
+        if (text := packing.unspelled(text)) not in self._read:
             letter, token = _read_letter(text, self._keys)
             self._read[text], self._written[letter] = letter, token
         return self._read[text]
 
     def write(self, letter: Letter) -> str:
+        return packing.spelled(self.for_a_cookie(letter))
+
+    def for_a_cookie(self, letter: Letter) -> str:
         if letter not in self._written:
             self._written[letter] = _write_letter(letter, self._keys)
         return self._written[letter]
@@ -59,7 +63,7 @@ def _write_letter(letter: Letter, keys: Keys) -> str:
     while True:
         fields = without_empty(game=games.write_game(game), starter=letter.starter, wins=wins)
         token = _signed(packing.deflate(to_text(fields), packing.RAW_DEFLATE), keys[letter.key])
-        if len(token) <= MAX_LENGTH or not game.can_be_shortened:
+        if len(packing.spelled(token)) <= MAX_LENGTH or not game.can_be_shortened:
             return token
         game = game.shortened()
 
@@ -93,6 +97,6 @@ def _letter_in(fields: Fields, key: int) -> Letter:
 def _signed(packed: bytes, key: str | bytes) -> str:
     secret = key.encode() if isinstance(key, str) else key
     signature = hmac.digest(secret, b"pig letter " + packed, "sha256")
-    # With one byte left over, base64 ends in a letter. A chat would cut off a final "-" or "_".
+    # Version 1 leaves one byte over, so that its base64 ends in a letter.
     length = _SIGNATURE_BYTES + (1 - len(packed) - _SIGNATURE_BYTES) % 3
     return f"{VERSION}.{packing.to_base64(packed + signature[:length])}"

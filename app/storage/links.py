@@ -1,8 +1,8 @@
 """The token in a shared link.
 
 A token is the version, a dot, and unpadded base64url of the fields in raw DEFLATE followed by the
-big-endian CRC-32 of those packed bytes. It is unsigned, so that it opens on any deployment. The
-checksum catches damage, not forgery.
+big-endian CRC-32 of those packed bytes. It is written in letters and digits, by `packing.spelled`.
+It is unsigned, so that it opens on any deployment. The checksum catches damage, not forgery.
 """
 
 import re
@@ -30,7 +30,7 @@ def write_link(link: Link) -> str:
     rest = without_empty(tally=games.write_tally(link.tally), rotation=link.rotation)
     while True:
         text = to_text({"game": games.write_game(game), **rest})
-        token = seal(packing.deflate(text, packing.RAW_DEFLATE), VERSION)
+        token = packing.spelled(seal(packing.deflate(text, packing.RAW_DEFLATE), VERSION))
         if len(token) <= MAX_LENGTH or not game.can_be_shortened:
             return token
         game = game.shortened()
@@ -38,6 +38,7 @@ def write_link(link: Link) -> str:
 
 def read_link(token: str) -> Link:
     """Anyone may have written it, so it is bounded, validated and replayed."""
+    token = packing.unspelled(token)
     version, dot, body = token.partition(".")
     if len(token) > MAX_LENGTH:
         raise FormatError(Message("This link is too long to be a game of Pig."))
@@ -79,6 +80,7 @@ def find_token(text: str) -> str:
 
     A token needs no end mark: its packed fields say where they end.
     """
+    text = packing.unspelled(text)
     if match := _TOKEN_AND_MORE.match(text[:MAX_LENGTH]):
         data = packing.from_base64(match[1] + "A" * (-len(match[1]) % 4))
         inflater = zlib.decompressobj(packing.RAW_DEFLATE, packing.DICTIONARY)
@@ -86,7 +88,7 @@ def find_token(text: str) -> str:
             inflater.decompress(data, _MAX_UNPACKED)
         token = seal(data[: len(data) - len(inflater.unused_data)], text.partition(".")[0])
         if inflater.eof and text.startswith(token):
-            return token
+            return packing.spelled(token)
     return text
 
 

@@ -6,15 +6,17 @@ the game's token, with colons between. Each token has its own signature, so the 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from app.evening.apart import Kept, Mailbag
 from app.storage.fields import FormatError
 from app.storage.letters import Letters
+from app.storage.shares import APART
 
 VERSION = "1"
-MAX_LENGTH = 2500
+_ROOM_TO_GROW = 60
+"""For the moves of each game that is being played. Beyond them, long games lose their oldest."""
 
 _FLAGS = {"s": "to_send", "c": "coach", "q": "quiet", "p": "is_put_away"}
 _ENTRY = re.compile(r"([0-5]*):([0-9]{1,9}):([a-z]*):([\w.-]+)", re.ASCII)
@@ -26,29 +28,45 @@ def read_mailbag(text: str, letters: Letters) -> Mailbag:
 
 
 def write_mailbag(bag: Mailbag, letters: Letters, stored: str = "") -> str:
-    """As many as fit. The newest always stays, and so do those of `stored` under another key.
+    """As much as fits. The newest game stays, and so does every game that is being played.
 
-    The first to go are the finished games, and then those that were put away, oldest first.
+    The first to go are the finished games, then those that were put away, and then those that
+    `stored` has under another key. After that the longest game loses its oldest moves.
     """
-    entries = [(_urgency(kept), _entry_of(kept, letters)) for kept in bag]
-    entries += [(1, entry) for entry, kept in _entries_in(stored, letters) if kept is None]
-    while len(text := "|".join([VERSION, *(entry for _, entry in entries)])) > MAX_LENGTH:
-        entries.remove(min(reversed(entries[1:]), key=lambda each: each[0]))
-    return text if entries else ""
+    kept, room = list(bag), APART.room_after(len(stored))
+    foreign = [entry for entry, each in _entries_in(stored, letters) if each is None]
+    while len(text := _text_of(kept, letters, foreign)) > room:
+        longest = max(kept, key=lambda each: len(each.game.record.codes), default=None)
+        if spare := [each for each in reversed(kept[1:]) if not each.is_being_played]:
+            kept.remove(min(spare, key=lambda each: not each.game.is_over))
+        elif foreign:
+            foreign.pop()
+        elif longest and longest.game.can_be_shortened:
+            kept[kept.index(longest)] = longest.with_game(longest.game.shortened())
+        else:
+            break
+    return text if kept or foreign else ""
 
 
-def _urgency(kept: Kept) -> int:
-    return 0 if kept.letter.game.is_over else 1 if kept.is_put_away else 2
+def has_room_for(bag: Mailbag, letters: Letters) -> bool:
+    """Whether all the games that are being played fit, with some moves to come. One always does."""
+    playing = [each for each in bag if each.is_being_played]
+    length = len(_text_of(playing, letters)) + _ROOM_TO_GROW * len(playing)
+    return len(playing) <= 1 or length <= APART.usual
+
+
+def _text_of(bag: Sequence[Kept], letters: Letters, foreign: Sequence[str] = ()) -> str:
+    return "|".join([VERSION, *(_entry_of(kept, letters) for kept in bag), *foreign])
 
 
 def _entry_of(kept: Kept, letters: Letters) -> str:
     seats = "".join(map(str, sorted(kept.seats)))
     flags = "".join(code for code, name in _FLAGS.items() if getattr(kept, name))
-    return f"{seats}:{kept.since}:{flags}:{letters.write(kept.letter)}"
+    return f"{seats}:{kept.since}:{flags}:{letters.for_a_cookie(kept.letter)}"
 
 
 def _entries_in(text: str, letters: Letters) -> Iterator[tuple[str, Kept | None]]:
-    version, *entries = text[:MAX_LENGTH].split("|")
+    version, *entries = text[: 2 * APART.largest].split("|")
     for match in filter(None, map(_ENTRY.fullmatch, entries if version == VERSION else ())):
         seats, since, flags, token = match.groups()
         kept = None

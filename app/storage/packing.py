@@ -1,6 +1,7 @@
 """Makes the fields small enough for a cookie or a link, and safe to put in either."""
 
 import base64
+import re
 import zlib
 
 RAW_DEFLATE = -zlib.MAX_WBITS
@@ -16,6 +17,9 @@ DICTIONARY = (
     b'"}],"stretches":[{"seats":[0,1,2,3,4,5],"seats":[0,1],"moves":"'
 )
 """Primes DEFLATE, so that the fields' names cost next to nothing. It must never change."""
+
+_ESCAPES = {"Z": "Z0", "-": "Z1", "_": "Z2"}
+_UNESCAPED = {escape: sign for sign, escape in _ESCAPES.items()}
 
 
 def deflate(text: str, wbits: int = zlib.MAX_WBITS) -> bytes:
@@ -41,3 +45,16 @@ def to_base64(data: bytes) -> str:
 
 def from_base64(text: str) -> bytes:
     return base64.urlsafe_b64decode(text + "==")
+
+
+def spelled(token: str) -> str:
+    """A version, a dot and base64url, in letters and digits, which no chat takes for markup."""
+    version, _, body = token.partition(".")
+    return f"{version}x{body.translate(str.maketrans(_ESCAPES))}"
+
+
+def unspelled(text: str) -> str:
+    """Undoes `spelled`, whatever follows the token. Any other text stays as it is."""
+    if not (match := re.fullmatch(r"([0-9]{1,9})x(.*)", text, re.DOTALL)):
+        return text
+    return f"{match[1]}." + re.sub("Z[012]", lambda escape: _UNESCAPED[escape[0]], match[2])

@@ -1,7 +1,7 @@
 """A rivalry as named fields. The reader raises `ValueError` on a misfit."""
 
 from app.evening.rivalry import Opening, Rivalry
-from app.game.setup import checked_kind
+from app.game.strategies import COMPUTERS
 from app.storage.fields import Fields, Json, without_empty
 from app.storage.games import read_rules, write_rules
 
@@ -19,13 +19,15 @@ def write_rivalry(rivalry: Rivalry) -> Json:
 
 def read_rivalry(fields: Fields) -> Rivalry:
     openings = map(Fields, fields.items("openings"))
+    if fields.text("level") not in COMPUTERS:
+        raise ValueError("There is no such computer.")
     return Rivalry(
         fields.id("person"),
-        checked_kind(fields.text("level")),
+        fields.text("level"),
         fields.number("won"),
         fields.number("lost"),
         fields.text("recent"),
-        {_read_opening(each): each.number("games") for each in openings},
+        {_read_opening(each): each.number("games") for each in openings if each.number("games")},
     )
 
 
@@ -41,4 +43,7 @@ def _write_opening(opening: Opening, games: int) -> Json:
 
 def _read_opening(fields: Fields) -> Opening:
     totals = fields.number("own"), fields.number("rival")
-    return Opening(read_rules(fields.group("rules")), totals, fields.flag("starts"))
+    choice = read_rules(fields.group("rules"))
+    if max(totals) >= choice.goal:
+        raise ValueError("The game would be over.")
+    return Opening(choice, totals, fields.flag("starts"))

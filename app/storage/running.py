@@ -15,17 +15,17 @@ from app.game.record import Record
 from app.storage import games
 from app.storage.fields import Fields, FormatError, Json, to_text, without_empty
 from app.storage.rivalries import read_rivalry, write_rivalry
+from app.storage.shares import RUNNING
 
 VERSION = "4"
-MAX_PACKED = 2400
-"""In bytes. With the forms' seed and a signature, in base64, that makes under 3,350 characters."""
+_SEED_AND_SIGNATURE = 150
 ORDINARY_MOVES = 500
 """A game keeps this many on record even if an absent player has to be forgotten for them."""
 
 
-def write_running(evening: Evening) -> str:
+def write_running(evening: Evening, stored: str = "") -> str:
     """As much of the evening as fits. Only a freak one, such as with thousands of moves, is cut."""
-    while _is_too_large(text := f"{VERSION}\n{to_text(_fields_of(evening))}"):
+    while not _fits(text := whole_text(evening), stored):
         game, absent = evening.game, evening.absent
         is_ordinary = game is None or game.move_count - game.folded <= ORDINARY_MOVES
         openings = max((len(each.openings) for each in evening.rivalries), default=0)
@@ -41,13 +41,23 @@ def write_running(evening: Evening) -> str:
     return text
 
 
-def packed_length(text: str) -> int:
-    """The session quotes the text once more, and then packs it."""
-    return len(zlib.compress(json.dumps(text, ensure_ascii=False).encode()))
+def whole_text(evening: Evening) -> str:
+    return f"{VERSION}\n{to_text(_fields_of(evening))}"
 
 
-def _is_too_large(text: str) -> bool:
-    return len(text.encode()) > MAX_PACKED // 2 and packed_length(text) > MAX_PACKED
+def fits_whole(evening: Evening, stored: str) -> bool:
+    return _fits(whole_text(evening), stored)
+
+
+def _fits(text: str, stored: str) -> bool:
+    is_small = len(text.encode()) <= RUNNING.usual // 2
+    return is_small or _cookie_length(text) <= RUNNING.room_after(_cookie_length(stored))
+
+
+def _cookie_length(text: str) -> int:
+    """The session quotes the text once more, packs it, and signs it in base64."""
+    packed = zlib.compress(json.dumps(text, ensure_ascii=False).encode())
+    return len(packed) * 4 // 3 + _SEED_AND_SIGNATURE
 
 
 def _fields_of(evening: Evening) -> Json:
@@ -68,7 +78,7 @@ def _fields_of(evening: Evening) -> Json:
 
 def _write_way_back(way_back: WayBack) -> Json:
     tally = {"tally": games.write_tally(way_back.tally)} if way_back.tally else {}
-    return without_empty(game=way_back.game, seats=way_back.seats) | tally
+    return without_empty(game=way_back.game, seats=way_back.seats, order=way_back.rotation) | tally
 
 
 def read_running(text: str) -> Evening:
@@ -104,5 +114,6 @@ def _game_in(fields: Fields) -> Game:
 
 def _read_way_back(fields: Fields) -> WayBack | None:
     tally = games.read_tally(fields.group("tally")) if "tally" in fields else None
-    way_back = WayBack(fields.id("game"), fields.flag("seats"), tally)
+    order = games.read_rotation(fields.items("order"))
+    way_back = WayBack(fields.id("game"), fields.flag("seats"), tally, order)
     return way_back if any(way_back) else None

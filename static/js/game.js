@@ -1,5 +1,6 @@
 // Takes a press to the server, and its answer to the page.
 import { startKeepingAwake, stayAwake } from "./awake.js";
+import { startForgetting } from "./forgetting.js";
 import { AFTER_HAND_OVER_MS, AFTER_MOVE_MS, Machine } from "./machine.js";
 import { closeMenu, showMenuValues, startMenu } from "./menu.js";
 import { apply, factsOf, notify, patch, words } from "./page.js";
@@ -155,6 +156,7 @@ export function start() {
   startPreferences();
   startMenu(signal);
   startKeepingAwake();
+  startForgetting();
   const keysAreOn = () => preferences.keys || !document.getElementById("keys");
   listenForPresses(machine, { send, skip: endReveal, miss, keysAreOn, signal });
   addEventListener("toggle", showOpened, { capture: true, signal });

@@ -2,7 +2,7 @@
 import { showGoal, startGoal } from "./goal.js";
 
 const FADE_MS = 150;
-const PRIVATE = /^(name|new|plays|reset|replaces|linked|csrf)/;
+const PRIVATE = /^(name|new|plays|reset|replaces|linked|shown|csrf)/;
 
 export function showMenuValues() {
   showGoal();

@@ -67,7 +67,7 @@ def test_send_opens_the_share_sheet_or_else_copies(open_tab, has_a_sheet):
     tab.page.get_by_role("link", name="Send to Bo").click()
     text = "Ada went bust, and now it is Bo’s turn."
     if has_a_sheet:
-        assert tab.page.evaluate("window.shared") == {"text": text, "url": tab.page.url}
+        assert tab.page.evaluate("window.shared") == {"text": f"{text} {tab.page.url}"}
     else:
         expect(tab.page.locator("a[data-send]")).to_contain_text("Copied.")
         assert tab.page.evaluate("navigator.clipboard.readText()") == f"{text} {tab.page.url}"

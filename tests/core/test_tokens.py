@@ -11,6 +11,7 @@ from app.storage.links import read_link
 from tests.support import games
 from tests.support.frozen import FROZEN
 from tests.support.old_formats import old_token
+from tests.support.player import Player
 from tests.support.strategies import records
 
 VALID = "classic standard player1 50 40 20 0\nhuman Ada\teasy \n0 0 0 0 0\n66-1"
@@ -96,3 +97,24 @@ def test_an_edited_record_is_refused_or_is_a_legal_game(place, removed, added):
         record = read_token(token_of(VALID[:place] + added + VALID[place + removed :]))
     assert len(record.moves) == len(record.codes)
     assert read_token(old_token(record)) == record
+
+
+@given(records())
+def test_a_new_token_has_only_letters_and_digits(record):
+    token = games.token_of(record)
+    assert (token.isascii(), token.isalnum()) == (True, True)
+
+
+@pytest.mark.parametrize("mark", ["%0D%0A%3E%20", "%20%3E%3E%20", "%3E"])
+def test_a_link_that_a_mail_has_wrapped_and_quoted_opens(make_app, mark):
+    def wrapped(text):
+        return mark.join(text[at : at + 31] for at in range(0, len(text), 31))
+
+    player = Player(make_app(SECRET_KEY="frozen sample"))
+    for sample in FROZEN["links"]:
+        assert player.open(f"/games/{wrapped(sample['token'])}").words("h1") == "A shared game"
+    for token in FROZEN["apart"]["token"], FROZEN["apart"]["spelled"]:
+        assert player.open(f"/play/{wrapped(token)}").totals
+    for sample in FROZEN["tournaments"]:
+        page = player.open(f"/strategy/tournament?goal=20&pac{mark}ked={wrapped(sample['packed'])}")
+        assert len(page.select("[data-entrant]")) == 3

@@ -1,5 +1,6 @@
 """What a family means by an edit in the menu, beside the fields that the edit leaves behind."""
 
+import random
 from dataclasses import dataclass
 
 from hypothesis import strategies as st
@@ -31,12 +32,25 @@ class Menu:
         self.seated = list(book.sheet.seats) if book.sheet else []
         self.rows = {row: Chair(player, player) for row, player in enumerate(self.seated, 1)}
         self.renamed, self.edited = {}, set()
+        self.typed_starts = {row for row in range(1, 7) if int(fields[f"start{row}"]) >= self.goal}
         for row in () if self.seated else (1, 2):
             self.sit(row, None, "new", 41 - 3 * row)  # Unequal, so that a mix-up shows.
 
     @property
     def chairs(self):
         return [self.rows[row] for row in sorted(self.rows)]
+
+    @property
+    def head_starts(self):
+        """For Complete: what was typed in a player's row, or else the player's own."""
+        typed = {self.rows[row].player: row for row in self.typed_starts & self.rows.keys()}
+        own = {chair.player: self.book.head_start_of(chair.player) for chair in self.chairs}
+        return {
+            player: int(self.fields[f"start{typed[player]}"])
+            if player in typed
+            else points * (points < self.goal)
+            for player, points in own.items()
+        }
 
     def edit(self, what, number, who, start):
         """An edit that makes no sense here is passed over."""
@@ -79,12 +93,14 @@ class Menu:
             self.fields[f"name{row}"] = self.book.names[player]
 
     def sit(self, row, after, who, start=None):
-        player = name = f"P{next(numbers)}"
+        player = f"P{next(numbers)}"
+        name = self.book.make_name(random.Random(player))
         start = start and start % self.goal
         known = dict.fromkeys([*self.book.wins, *(p for p, _ in self.book.challenges.values())])
         absent = [p for p in known if p != COMPUTER and not self.has(p)]
         absent = [p for p in absent if not self.book.names[p].startswith("Player")]
-        if who == "renamed":
+        is_unnamed = after not in {None, COMPUTER} and self.book.names[after].startswith("Player ")
+        if who == "renamed" or (who == "new" and is_unnamed):
             player, self.renamed[after] = after, name
         elif who == "returning" and absent:
             player, name = absent[0], self.book.names[absent[0]]
@@ -93,6 +109,8 @@ class Menu:
         else:
             self.renamed[player] = name
         self.rows[row] = Chair(player, after, start or 0)
+        self.typed_starts -= {row} if start == 0 else set()
+        self.typed_starts |= {row} if start else set()
         self.fields |= {f"seat{row}": "human", f"name{row}": name}
         self.fields |= {} if start is None else {f"start{row}": str(start)}
         self.edited.add(row)

@@ -29,14 +29,14 @@ class Before(NamedTuple):
 
 
 class Family(Player):
-    def __init__(self, app, level):
+    def __init__(self, app, level, make_name):
         super().__init__(app)
-        self.level = level
+        self.level, self.make_name = level, make_name
         self.old_forms, self.repeat = [], "once"
         self.begin_afresh()
 
     def begin_afresh(self):
-        self.book, self.before, self.has_practised = Book(self.level), None, False
+        self.book, self.before, self.has_practised = Book(self.level, self.make_name), None, False
         self.has_moved = True
         """Whether a person has moved since the board last had a way back to offer."""
 
@@ -113,7 +113,8 @@ class Family(Player):
         if not self.sheet.is_touched:
             self.book.had_a_start()
         old = self.sheet
-        self.open_a_game(old.seats, old.head_starts, old.head_starts, old.rotates, False, old.house)
+        starts = {player: old.head_starts[player] for player in old.seats}
+        self.open_a_game(old.seats, starts, starts, old.rotates, False, old.house)
 
     def open_a_game(self, seats, head_starts, totals, rotates, resets, house, promised=None):
         self.book.only_these_stay(seats if rotates else ())
@@ -147,28 +148,32 @@ class Family(Player):
     def use_the_menu(self, saves, edits, resets, rotates, house=None):
         old = self.sheet
         saves, house = saves and old is not None, house or (old.house if old else House())
+        game_before = saves and self.game.id
         menu = Menu(self.open("/setup").menu_fields(), self.book, saves, house)
         for edit in edits:
             menu.edit(*edit)
         menu.fields |= {"first": "rotate" if rotates else "player1", "reset": "y" * resets}
         chairs = menu.chairs
         seats = [chair.player for chair in chairs]
+        own = {player: self.book.head_start_of(player) for player in seats}
+        head_starts = {player: points * (points < house.goal) for player, points in own.items()}
         if saves and old.is_in_the_last_round and seats != old.seats:
             assert "cannot change during the last round" in self.send("/players", menu.fields).text
             return
         self.submit("/players" if saves else "/setup", menu.fields)
         self.learn_names(seats, menu.renamed)
         if not saves:
-            starts = {c.player: int(menu.fields[f"start{row}"]) for row, c in menu.rows.items()}
+            starts = menu.head_starts
             is_waiting = rotates and old and old.is_in_rotation and not old.is_touched
             promised = old.starter if is_waiting else None
             self.open_a_game(seats, starts, starts, rotates, resets, house, promised)
-        elif old.winner and seats != old.seats:
-            head_starts = {c.player: old.head_starts.get(c.after, 0) for c in chairs}
-            totals = {c.player: head_starts[c.player] if c.after else c.start for c in chairs}
+        elif self.game.id != game_before:
+            assert old.winner or not old.moves
+            totals = {c.player: (not c.after and c.start) or head_starts[c.player] for c in chairs}
             self.open_a_game(seats, head_starts, totals, rotates, resets, house)
         else:
-            self.edit_the_game(chairs, rotates, resets and bool(self.book.wins))
+            assert not old.winner or seats == old.seats
+            self.edit_the_game(chairs, head_starts, rotates, resets and bool(self.book.wins))
 
     def learn_names(self, seats, typed):
         """The app chooses a default name, which must be one that nobody else at the table has."""
@@ -180,7 +185,7 @@ class Family(Player):
                 self.book.names[player] = name
         self.book.names |= typed
 
-    def edit_the_game(self, chairs, rotates, resets):
+    def edit_the_game(self, chairs, head_starts, rotates, resets):
         seats, sheet = [chair.player for chair in chairs], self.sheet
         is_reseated = seats != sheet.seats
         if is_reseated or resets:
@@ -196,7 +201,7 @@ class Family(Player):
         sheet.rotates = rotates
         self.book.only_these_stay(seats if rotates else ())
         if is_reseated:
-            sheet.reseat(chairs)
+            sheet.reseat(chairs, head_starts)
             if not sheet.moves:
                 sheet.is_in_rotation &= sheet.starter == sheet.up
                 sheet.starter = sheet.up

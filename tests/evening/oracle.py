@@ -4,6 +4,7 @@ The games are Classic or Sixes. An evening has one computer, which is Easy or Ge
 """
 
 from collections import Counter
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import count
@@ -12,6 +13,10 @@ from typing import NamedTuple
 COMPUTER = "the computer"
 HOLDS_AT = {"easy": 10, "gentle": 6}
 numbers = count(1)
+
+
+def short_name(draw):
+    return f"P{draw.getrandbits(32):08x}"
 
 
 class House(NamedTuple):
@@ -130,7 +135,7 @@ class Sheet:
         later = self.round[self.round.index(COMPUTER) + 1 :] if self.house.ending == "round" else []
         return all(max(self.at_stake, reach - self.totals[p]) >= target for p in later)
 
-    def reseat(self, chairs):
+    def reseat(self, chairs, head_starts):
         """Each chair has a `player`, who they play on `after` if anyone, and a typed `start`."""
         heirs = {chair.after: chair.player for chair in chairs if chair.after}
         self.lines += [(player, "leave") for player in self.seats if player not in heirs]
@@ -142,7 +147,7 @@ class Sheet:
             elif chair.after != chair.player:
                 self.lines.append((chair.player, "takeover"))
                 self.totals[chair.player] = totals[chair.after]
-        self.head_starts = {each.player: self.head_starts.get(each.after, 0) for each in chairs}
+        self.head_starts |= head_starts
         if self.up not in heirs:
             self.at_stake = 0
         self.up, self.begins_rounds = (
@@ -169,6 +174,7 @@ class Book:
     """All that one browser should know."""
 
     level: str = "easy"
+    make_name: Callable = short_name
     names: dict = field(default_factory=dict)
     sheet: Sheet | None = None
     results: dict = field(default_factory=dict)
@@ -192,6 +198,10 @@ class Book:
     @property
     def wins(self):
         return Counter(filter(None, self.results.values()))
+
+    def head_start_of(self, player):
+        sheets = [*filter(None, [self.sheet]), *self.drawer]
+        return next((each.head_starts[player] for each in sheets if player in each.head_starts), 0)
 
     def put_away(self, sheet):
         if not any(each.scored and each.is_start_of(sheet) for each in self.drawer):

@@ -17,9 +17,7 @@ def start(family, house):
     """With whoever is at the table, and a newcomer if there is room."""
     menu = Menu(family.open("/setup").menu_fields(), family.book, False, house)
     menu.edit("add", 0, "new", 0)
-    starts = {
-        chair.player: int(menu.fields[f"start{row}"]) for row, chair in sorted(menu.rows.items())
-    }
+    starts = menu.head_starts
     page = family.send("/setup", menu.fields | {"apart": "y", "first": "player1"})
     sheet = Sheet([*starts], starts, dict(starts), next(iter(starts)), False, house)
     return _after_a_press(family, sheet, dict(zip(starts, page.names, strict=True)))

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 from tests.evening import post
 from tests.evening.chairs import edits
 from tests.evening.family import TWO_DICE, Family
-from tests.evening.oracle import COMPUTER, HOLDS_AT, House
+from tests.evening.oracle import COMPUTER, HOLDS_AT, House, short_name
 from tests.support.dice import ScriptedDice
 
 STEPS = 25
@@ -80,7 +80,7 @@ class Evenings(RuleBasedStateMachine):
     )
     def sit_down(self, level, house, rotates, changes, then):
         """Hypothesis leaves some rules out of each evening, so all begin with a turn and a Save."""
-        self.here, self.there = Family(self.app, level), Family(self.app, level)
+        self.here, self.there = (Family(self.app, level, short_name) for _ in range(2))
         self.here.use_the_menu(False, changes, False, rotates, house)
         self.play([6, None], "once", 1)
         self.all_is_well()

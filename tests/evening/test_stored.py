@@ -100,8 +100,8 @@ def test_any_running_game_is_refused_or_can_be_written_and_read_again(game_texts
 
 def an_edited_link(data):
     sample = data.draw(st.sampled_from([*FROZEN["links"], *FROZEN["links"][-1:] * 5]))
-    text = edited(unpacked(sample["token"][2:], 4, packing.RAW_DEFLATE), data)
-    return links.seal(packing.deflate(text, packing.RAW_DEFLATE), sample["version"])
+    text = edited(unpacked(packing.unspelled(sample["token"])[2:], 4, packing.RAW_DEFLATE), data)
+    return links.seal(packing.deflate(text, packing.RAW_DEFLATE), sample["version"][0])
 
 
 @settings(max_examples=400)

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 
-from app.server import cli
+from app.server import cli, limits
 from tests.support.server import PIG_GAME, ROOT, environment, free_port, running_first, serving
 from tests.support.visitor import Visitor
 
@@ -132,3 +132,13 @@ def test_a_request_in_flight_is_finished_before_the_server_stops(stop):
             connection.sendall(body)
             assert b" 303 " in connection.recv(1000)
         assert server.process.wait(30) == 0
+
+
+def test_it_stops_without_waiting_for_an_idle_or_a_stalled_connection():
+    with serving() as server, Visitor(server.port) as visitor:
+        visitor.open()
+        with socket.create_connection(("127.0.0.1", server.port)) as stalled:
+            stalled.sendall(b"GET / HTTP/1.1\r\nHo")
+            visitor.open()
+            server.process.terminate()
+            assert server.process.wait(limits.SHUTDOWN_SECONDS / 3) == 0

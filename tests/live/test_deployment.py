@@ -25,7 +25,7 @@ def proxied():
         {"Sec-Fetch-Site": "same-origin", "Origin": "null"},
         {"Origin": "https://pig.example"},
         {"Origin": "null", "Referer": "https://PIG.example:443/setup"},
-        {"Origin": "https://pig.example:8443", "X-Forwarded-Host": "pig.example:8443"},
+        {"Origin": "https://pig.example:8443", "Host": "pig.example:8443"},
     ],
     ids=str,
 )

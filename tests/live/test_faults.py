@@ -71,7 +71,7 @@ def test_one_form_sent_many_times_at_once_gives_one_move_and_one_result():
 
 
 def test_behind_a_tls_proxy_forms_redirects_and_links_work_and_the_log_holds_no_names():
-    proxy = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "pig.example"}
+    proxy = {"X-Forwarded-Proto": "https", "Host": "pig.example"}
     with (
         serving("--production", "--host", "127.0.0.1") as server,
         Visitor(server.port, proxy | {"Referer": "https://pig.example/"}) as visitor,

@@ -55,6 +55,11 @@ def test_every_form_has_the_places_and_tags_of_its_english(name):
         *((each, "zh-Hans") for each in ("zh", "zh-CN", "zh-Hans-SG", "zh-TW")),
         *((each, "en") for each in ("", "*", "fr", "en-GB,de", "est", "es;q=0", "../de", ";;,q=")),
         ("ar-EG", "ar"),
+        ("zh-TW,zh;q=0.9,en;q=0.8", "en"),
+        ("zh-HK,zh-TW;q=0.9,zh;q=0.8,de;q=0.7", "de"),
+        ("zh-TW,zh;q=0.9", "zh-Hans"),
+        ("zh-TW,zh-CN;q=0.9,zh;q=0.8,en;q=0.7", "zh-Hans"),
+        ("zh,zh-TW;q=0.9,en;q=0.8", "zh-Hans"),
     ],
 )
 def test_the_language_comes_from_the_browser(app, accepted, tag):

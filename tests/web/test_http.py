@@ -30,6 +30,12 @@ def test_forwarded_headers_count_in_production_only(make_app, production):
     assert ("Strict-Transport-Security" in headers) == production
 
 
+def test_a_visitors_header_never_chooses_the_host_in_a_link(make_app):
+    response = make_app(PRODUCTION=True).test_client().get("/", headers=PROXY)
+    assert Page.of(response).select_one("#link")["value"].startswith("https://localhost/setup")
+    assert "pig.example" not in response.text
+
+
 @pytest.mark.parametrize("token", [{}, {"csrf_token": "forged"}])
 def test_a_move_needs_the_csrf_token(player, token):
     stamp = player.start().hidden_fields("/hold")["stamp"]

@@ -2,6 +2,9 @@
 
 import pytest
 
+from app.game.dice import Dice
+from tests.support.player import Player
+
 
 def test_six_faces_stand_in_for_roll_and_each_enters_a_die(player):
     page = player.start(dice="own")
@@ -93,3 +96,17 @@ def test_taking_an_entry_back_does_not_make_the_computer_throw_again(player):
     first = player.enter((1, 1)).texts(".turns__rolls li")
     player.press("/undo")
     assert player.enter((1, 1)).texts(".turns__rolls li") == first
+
+
+def test_correcting_an_entry_does_not_roll_the_computers_turn_again(make_app):
+    player = Player(make_app(DICE=Dice("real")))
+    for _ in range(10):
+        player.start(dice="own", seat2="steady", name2="")
+        player.enter(4)
+        player.press("/hold")
+        reply = player.game.record.codes[2:]
+        player.press("/undo")
+        player.press("/undo")
+        player.enter(4, 3)
+        player.press("/hold")
+        assert player.game.record.codes == f"43-{reply}"

@@ -36,6 +36,20 @@ def rule_fields(choice: RuleChoice) -> dict[str, Any]:
     return fields
 
 
+def fixed_fields(setup: Setup) -> dict[str, Any]:
+    """The menu's fields for what cannot change once a game has begun."""
+    return rule_fields(setup.choice) | {"dice": "own" if setup.own_dice else "app"}
+
+
+def setup_fields(game: Game) -> dict[str, Any]:
+    """The menu's fields for a rematch, without the names."""
+    setup = game.next_setup
+    fields = fixed_fields(setup) | {"first": setup.first.value}
+    for number, seat in enumerate(setup.seats, 1):
+        fields |= {f"seat{number}": seat.kind, f"start{number}": setup.opening().totals[number - 1]}
+    return fields | ({"coach": "y"} if game.coach else {})
+
+
 def position_fields(setup: Setup, position: Position) -> dict[str, Any]:
     """The fields that open the lab on `position`, from the active seat's side."""
     fields = rule_fields(setup.choice) | {

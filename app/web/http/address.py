@@ -16,6 +16,8 @@ from werkzeug.utils import cached_property
 from app.web.text.typed import without_tail
 
 _ANOTHER_QUERY = re.compile(r"\?(?=[\w.-]+=)")
+_QUOTING = re.compile(r"[\r\n]*>[>\s]*|[\r\n]+")
+"""What a mail leaves where it has wrapped a long address, and perhaps quoted it."""
 _FREE_TEXT = re.compile(r"name\d|game|entries")
 """A name or a token may well end in punctuation of its own."""
 
@@ -39,9 +41,14 @@ class _Request(Request):
         return ImmutableMultiDict(list(_fields_in(query)))
 
 
+def _unquoted(field: tuple[str, str]) -> tuple[str, str]:
+    name = _QUOTING.sub("", field[0])
+    return name, field[1] if _FREE_TEXT.fullmatch(name) else _QUOTING.sub("", field[1])
+
+
 def _fields_in(query: str) -> Iterator[tuple[str, str]]:
     for part in _ANOTHER_QUERY.split(query):
-        fields = parse_qsl(part, keep_blank_values=True)
+        fields = [*map(_unquoted, parse_qsl(part, keep_blank_values=True))]
         yield from fields[:-1]
         for name, value in fields[-1:]:
             is_text = _FREE_TEXT.fullmatch(name)

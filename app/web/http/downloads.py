@@ -7,6 +7,7 @@ from flask import Response
 
 _TYPES = {
     "csv": "text/csv",
+    "json": "application/json",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 

@@ -14,7 +14,7 @@ from app.web.text.words import _, say, sentences
 
 def token_in(text: str) -> str:
     """Without what a mail or a chat put around it or into it."""
-    return find_token(typed.tidy(text).replace(" ", ""))
+    return find_token(typed.unwrapped(text))
 
 
 def link_in(token: str) -> Link:

@@ -50,7 +50,7 @@ def check() -> None:
                 host=host,
             ),
             f"it came from {sender!a}, but the host is {host!a}. "
-            "A proxy must pass on Host with its port, or set X-Forwarded-Host",
+            "A proxy must pass on Host with its port",
         )
 
 
@@ -64,7 +64,8 @@ def may_be_ours() -> bool:
 def public_origin() -> str:
     """Our address as the browser knows it, which may have a port that a proxy left out."""
     from_our_page = request.headers.get("Sec-Fetch-Site") == "same-origin"
-    return (from_our_page and _sender()) or _as_asked()
+    asked, sender = _as_asked(), from_our_page and _sender()
+    return sender if sender and re.sub(r":\d+$", "", sender) == asked else asked
 
 
 def is_on_this_computer() -> bool:

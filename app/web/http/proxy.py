@@ -1,4 +1,4 @@
-"""What a proxy changes about our address: the scheme, the host and a path such as /pig/."""
+"""What a proxy changes about our address: the scheme, and a path such as /pig/."""
 
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -12,7 +12,8 @@ def init_app(app: Flask) -> None:
     if prefix := app.config["APPLICATION_ROOT"].rstrip("/"):
         wsgi_app = _mounted_at(prefix, wsgi_app)
     if app.config["PRODUCTION"]:
-        wsgi_app = ProxyFix(wsgi_app, x_for=0, x_proto=1, x_host=1)
+        # Not every host sets or strips X-Forwarded-Host, so a visitor may have written it.
+        wsgi_app = ProxyFix(wsgi_app, x_for=0, x_proto=1, x_host=0)
     app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
 
 

@@ -18,14 +18,10 @@ from app.game.rules import IllegalMoveError
 from app.storage import evening as stored
 from app.storage import mailbag, running
 from app.storage.fields import FormatError
+from app.storage.games import id_from
 from app.storage.letters import Letters
 from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, STREAK
 from app.web.http.session_cookie import GAME, SEED, Session
-
-COOKIE_BUDGET = 5750
-"""For the three large cookies. With the class game and the small ones, that makes 6,500 bytes."""
-_SESSION_OVERHEAD = 150
-"""The forms' seed and the signature, in the game's cookie."""
 
 
 def load_evening() -> Evening:
@@ -60,8 +56,8 @@ def _evening_in(text: object) -> Evening | None:
 def save_evening(evening: Evening) -> None:
     """Only for a POST. A slow GET that set a cookie would undo the moves made meanwhile."""
     if evening.game:
-        session[GAME] = running.write_running(evening)
-    _save_shelf(evening, APART.read())
+        _save_running(evening)
+    _save_shelf(evening)
 
 
 def load_mailbag() -> Mailbag:
@@ -77,24 +73,34 @@ def moves_being_played() -> int:
 
 
 def is_playing_apart() -> bool:
-    return any(not (kept.is_put_away or kept.game.is_over) for kept in load_mailbag())
+    return any(kept.is_being_played for kept in load_mailbag())
 
 
 def save_mailbag(bag: Mailbag, evening: Evening, has_a_result: bool = False) -> None:
     """A result is saved even with no running game, but never over one that we cannot open."""
     if has_a_result and not _session().unreadable:
-        session[GAME] = running.write_running(evening)
-    APART.write(text := mailbag.write_mailbag(bag, letters(), APART.read()))
-    _save_shelf(evening, text)
+        _save_running(evening)
+    APART.write(mailbag.write_mailbag(bag, letters(), APART.read()))
+    _save_shelf(evening)
 
 
-def _save_shelf(evening: Evening, apart: str) -> None:
-    """The earlier games make room for games played apart, should the cookies ever be that full."""
-    room = COOKIE_BUDGET
-    if apart:
-        game = running.packed_length(session.get(GAME, "")) * 4 // 3 + _SESSION_OVERHEAD
-        room -= game + len(apart)
-    EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read(), room))
+def texts() -> stored.Texts:
+    """What the evening's two cookies came with."""
+    return stored.Texts(session.get(GAME, ""), EARLIER_GAMES.read())
+
+
+def save_whole(evening: Evening, room: stored.Texts) -> None:
+    """Even with no running game. Each cookie has as much room as that text would have."""
+    session[GAME] = running.write_running(evening, room.running)
+    EARLIER_GAMES.write(stored.shelf_text_for(evening, room.earlier))
+
+
+def _save_running(evening: Evening) -> None:
+    session[GAME] = running.write_running(evening, session.get(GAME, ""))
+
+
+def _save_shelf(evening: Evening) -> None:
+    EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read()))
 
 
 def letters() -> Letters:
@@ -130,6 +136,11 @@ def notice_of_another_game() -> str | None:
 def has_seed() -> bool:
     """Whether a form can be shown without setting a cookie."""
     return SEED in session
+
+
+def mark() -> str:
+    """The same for all of this browser's pages, until everything is forgotten."""
+    return id_from(f"mark {session.get(SEED)}")
 
 
 def form_identity() -> str:

@@ -7,6 +7,7 @@ from jinja2.ext import Extension
 
 from app.web.components.home import MAIN
 from app.web.components.qr import qr_code
+from app.web.http import session
 from app.web.http.origin import is_on_this_computer, public_origin
 from app.web.text import language, numbers, words
 
@@ -39,6 +40,7 @@ def init_app(app: Flask) -> None:
         is_for_script=is_for_script,
         public_origin=public_origin,
         is_on_this_computer=is_on_this_computer,
+        mark=session.mark,
         home=MAIN,
     )
     app.jinja_env.filters.update(

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from flask import abort, request, url_for
 
 from app.evening import apart
-from app.evening.apart import Kept, Letter, Mailbag
+from app.evening.apart import Kept, Letter, Mailbag, NoRoomError
 from app.evening.game import Game
 from app.evening.world import World
 from app.game.messages import Message
 from app.game.rules import Action, Roll
 from app.storage.fields import FormatError
+from app.storage.mailbag import has_room_for
 from app.web.components.home import MAIN, Home, Tool
 from app.web.http import origin, services, session
 from app.web.play.post import post_of
@@ -64,7 +65,16 @@ class Apart(NamedTuple):
     def keeping(self, kept: Kept) -> "Apart":
         return Apart(apart.keeping(self.bag, kept, instead_of=self.kept), kept)
 
+    def check_room(self) -> None:
+        """Raises `NoRoomError` if this is one game too many for the browser."""
+        known = apart.find(session.load_mailbag(), self.game.id)
+        is_new = self.kept.is_being_played and not (known and not known.is_put_away)
+        bag = apart.keeping(self.bag, self.kept)
+        if is_new and not has_room_for(bag, session.letters()):
+            raise NoRoomError(self.kept.letter)
+
     def save(self) -> None:
+        self.check_room()
         save_bag(self.bag, self.undone)
 
     def board(self) -> Board:
@@ -95,7 +105,7 @@ def save_bag(bag: Mailbag, undone: Game | None = None) -> None:
 def letter_in(text: str) -> Letter:
     """Answers 400, with the reason and what to do, unless a whole token starts this text."""
     try:
-        return session.letters().read(typed.tidy(text).replace(" ", ""))
+        return session.letters().read(typed.unwrapped(text))
     except FormatError as error:
         abort(400, say(error.args[0]))
 

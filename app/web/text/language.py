@@ -91,10 +91,17 @@ def find(tag: str) -> Language | None:
 def best_for(tags: Sequence[str]) -> Language:
     """The words are those of the first tag on offer, and the region the first given for them.
 
-    A language in another script is better than none that the reader asked for.
+    A language in another script is better than none that the reader asked for. A browser adds the
+    bare language after a region by itself, so "zh" after "zh-TW" asks for no other script.
     """
+    asked, unmet = [], set()
+    for tag in tags:
+        if not find(tag):
+            unmet.add(tag.partition("-")[0].lower())
+        elif tag.lower() not in unmet:
+            asked.append(tag)
     in_any_script = (tag.partition("-")[0] for tag in tags)
-    found = [*filter(None, map(find, [*tags, *in_any_script])), ENGLISH]
+    found = [*filter(None, map(find, [*asked, *in_any_script])), ENGLISH]
     return next((x for x in found if x.region and x.locale == found[0].locale), found[0])
 
 

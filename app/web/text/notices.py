@@ -24,6 +24,8 @@ NOTICES = {
     "further": Message(
         "This game has gone further here than in that link, so it goes on from here."
     ),
+    "kept": Message("The result is now among your earlier games."),
+    "loaded": Message("The backup is loaded, and all that was here before is still here."),
     "forgotten": Message("Pig has forgotten every name, game, win and streak in this browser."),
     "foreign": Message(
         "Your last game was saved by another copy of Pig. "

@@ -43,6 +43,11 @@ def tidy(typed: str) -> str:
     return " ".join("".join(each for each in typed if unicodedata.category(each) != "Cf").split())
 
 
+def unwrapped(text: str) -> str:
+    """A token without the line breaks and the quoting marks that a mail has put into it."""
+    return re.sub("[ >]", "", tidy(text))
+
+
 def without_tail(text: str) -> str:
     """Without the punctuation and spaces that follow a link in a sentence."""
     end = len(text)

@@ -4,13 +4,14 @@ import { copied } from "../study/copy.js";
 const SHOWN_MS = 4000;
 
 async function send(link) {
-  const { send: text, box, done, failed } = link.dataset;
+  const { send: message, box, done, failed } = link.dataset;
+  const text = `${message} ${link.href}`; // Copy, on the share sheet of iOS, takes only the text.
   try {
-    await navigator.share({ text, url: link.href });
+    await navigator.share({ text });
   } catch (error) {
     if (error.name === "AbortError") return; // The person closed the sheet.
     const top = scrollY;
-    const isCopied = await copied(document.getElementById(box), `${text} ${link.href}`);
+    const isCopied = await copied(document.getElementById(box), text);
     if (isCopied) scrollTo(0, top); // Selecting the box may have scrolled to it.
     say(link.querySelector("span"), isCopied ? done : failed);
   }

@@ -1,4 +1,6 @@
+import { startForgetting } from "../forgetting.js";
 import { startCopying } from "./copy.js";
+import { startSharingFiles } from "./files.js";
 import { startReturning } from "./returning.js";
 import { startStepping } from "./steps.js";
 import { startWaiting } from "./waiting.js";
@@ -6,6 +8,8 @@ import { reportZone } from "./zone.js";
 
 reportZone();
 startCopying();
+startSharingFiles();
+startForgetting();
 startReturning();
 startStepping();
 startWaiting();

@@ -2,7 +2,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.evening import apart
-from app.evening.apart import ConflictError, Kept, Letter
+from app.evening.apart import ConflictError, Kept, Letter, NoRoomError
 from app.evening.link import Link, as_known
 from app.storage.links import write_link
 from app.web.components.links import token_of
@@ -12,8 +12,9 @@ from app.web.http.templating import is_for_script
 from app.web.pages.apart.view import conflict_of
 from app.web.pages.review.page import render_history
 from app.web.pages.rules.page import render_rules
-from app.web.play.apart import Apart, home_of, letter_in, save_bag
+from app.web.play.apart import Apart, address_of, home_of, letter_in, save_bag
 from app.web.play.page import answer, press, render_board
+from app.web.play.post import post_of
 
 blueprint = Blueprint("apart", __name__)
 
@@ -26,6 +27,7 @@ def show(token: str = "") -> ResponseReturnValue:
     venue, letter = Apart.open(token), letter_in(token)
     if not apart.find(venue.bag, letter.game.id) and (ending := _ending_of(letter)):
         return redirect(url_for("review.show", token=ending), 303)
+    venue.check_room()
     has_gone_further = venue.game.move_count > letter.game.move_count
     notice = request.args.get("notice") or ("further" if has_gone_further else None)
     return render_board(venue.board(), notice)
@@ -56,9 +58,12 @@ def choose() -> ResponseReturnValue:
 
 
 @blueprint.post("/play/away")
-@reads("game")
+@reads("game", "token")
 def put_away() -> ResponseReturnValue:
+    """With a `token`, it makes room for that game."""
     save_bag(apart.put_away(session.load_mailbag(), request.form.get("game", "")))
+    if token := request.form.get("token"):
+        return redirect(url_for("apart.show", token=token), 303)
     return redirect(url_for("games.show"), 303)
 
 
@@ -88,6 +93,17 @@ def let_them_choose(conflict: ConflictError) -> ResponseReturnValue:
         token=token,
         conflict=conflict_of(conflict.known.game, conflict.letter.game),
     )
+
+
+@blueprint.app_errorhandler(NoRoomError)
+def ask_for_room(error: NoRoomError) -> ResponseReturnValue:
+    """The new game waits in the address, so nothing that was typed is lost."""
+    token = session.letters().write(error.letter)
+    if request.method == "POST" and not is_for_script():
+        return redirect(url_for("apart.show", token=token), 303)
+    playing = [each for each in session.load_mailbag() if each.is_being_played]
+    posts = [post_of(each, address_of(each.letter)) for each in playing]
+    return render_template("pages/apart/no_room.html", token=token, posts=posts)
 
 
 def _venue_of_this_form() -> Apart:

@@ -8,7 +8,7 @@ from app.evening.evening import Evening
 from app.evening.player import Player, computer
 from app.evening.rivalry import WON, Opening, Rivalries, Rivalry
 from app.game.strategies import COMPUTERS
-from app.web.components.links import rule_fields
+from app.web.components.links import rule_fields, setup_fields
 from app.web.text.narration import marked_name
 from app.web.text.numbers import decimal, percent
 from app.web.text.words import _, ngettext
@@ -47,7 +47,7 @@ def scores_of(evening: Evening, chance: Chance) -> list[Score]:
             ),
             run=_run(each.run),
             par=_par(each, chance),
-            challenge=_challenge(each, people[each.person], evening.rivalries[:index]),
+            challenge=_challenge(evening, each, evening.rivalries[:index]),
         )
         for index, each in enumerate(evening.rivalries)
     ]
@@ -83,14 +83,24 @@ def _par(rivalry: Rivalry, chance: Chance) -> str:
     )
 
 
-def _challenge(rivalry: Rivalry, person: Player, since: Rivalries) -> Challenge | None:
+def _challenge(evening: Evening, rivalry: Rivalry, since: Rivalries) -> Challenge | None:
     """The same game against the next level, unless the person has `since` moved up already."""
-    levels = list(COMPUTERS)
+    person, levels = evening.players()[rivalry.person], list(COMPUTERS)
     harder = levels[levels.index(rivalry.level) + 1 :]
     has_moved_up = any(each.person == person.id and each.level in harder for each in since)
     if has_moved_up or not (harder and rivalry.run.endswith(WON * RUN_TO_MOVE_UP)):
         return None
-    fields: dict[str, object] = {"name1": person.called, "seat2": harder[0]}
+    fields = _last_fields(evening, rivalry, person)
+    seat = "seat1" if fields.get("seat1") == rivalry.level else "seat2"
+    return Challenge(marked_name(COMPUTERS[harder[0]].name), fields | {seat: harder[0]})
+
+
+def _last_fields(evening: Evening, rivalry: Rivalry, person: Player) -> dict[str, object]:
+    """The menu of their last game. Once that has left the list, only its opening is known."""
+    pair = {person.id, computer(rivalry.level).id}
+    if game := next((each for each in evening.games() if {*each.ids} == pair), None):
+        return {f"name{game.ids.index(person.id) + 1}": person.called} | setup_fields(game)
+    fields: dict[str, object] = {"name1": person.called, "seat2": rivalry.level}
     for last in [*rivalry.openings][-1:]:
         fields |= rule_fields(last.choice) | {"start1": last.totals[0], "start2": last.totals[1]}
-    return Challenge(marked_name(COMPUTERS[harder[0]].name), fields)
+    return fields

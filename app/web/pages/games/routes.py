@@ -1,7 +1,7 @@
 import time
 from functools import partial
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.analysis.lab.par import par
@@ -10,6 +10,7 @@ from app.evening import actions, practice
 from app.evening.evening import RefusedError
 from app.evening.link import as_known
 from app.evening.rivalry import Opening
+from app.storage.earlier import MAX_GAMES
 from app.web.http import clock, services, session, visit
 from app.web.http.links import link_in
 from app.web.http.security import reads
@@ -44,10 +45,13 @@ def show() -> ResponseReturnValue:
     except BusyError:
         # The list is shown without them, as it may be the only way back to a game.
         standings = None
+    rows = rows_of(evening, clock.now().tzinfo)
     return render_template(
         "pages/games/games.html",
         apart=shelves_of(session.load_mailbag(), address_of),
-        rows=rows_of(evening, clock.now().tzinfo),
+        rows=rows,
+        next_to_go=next((row for row in reversed(rows) if not row.is_practice), None),
+        most_games=MAX_GAMES,
         standings=standings,
         scores=scores_of(evening, partial(_perfect_chance, time.monotonic() + PATIENCE_SECONDS)),
         deleted=evening.deleted,
@@ -76,8 +80,16 @@ def restore() -> ResponseReturnValue:
 
 
 @blueprint.get("/forget")
+@reads("only")
 def ask_to_forget() -> ResponseReturnValue:
-    return render_template("pages/games/forget.html")
+    return render_template("pages/games/forget.html", everything="only" not in request.args)
+
+
+@blueprint.get("/forget/<mark>.css")
+def hide_if_forgotten(mark: str) -> ResponseReturnValue:
+    """A page that answered a form stays in the browser for Back, and asks for this each time."""
+    styles = "" if mark == session.mark() else "#page{display:none}#forgotten{display:block}"
+    return Response(styles, mimetype="text/css")
 
 
 @blueprint.post("/forget")
@@ -104,6 +116,8 @@ def resume() -> ResponseReturnValue:
         return answer(Practice(evening))
     evening = actions.carry_on(before, services.world(), link)
     session.save_evening(evening)
+    if link.game.is_over and not (evening.game and evening.game.id == link.game.id):
+        return _to_the_list("kept")
     # A form that is sent twice finds the game gone further too, but that is no news.
     is_fresh = request.form.get("stamp") == (before.game.stamp if before.game else "")
     has_gone_further = actions.furthest(before, link.game).move_count > link.game.move_count

@@ -3,6 +3,7 @@
 from app.analysis.lab.evenest import Estimate
 from app.analysis.lab.handicap import Handicap
 from app.analysis.lab.strategies import Strategy
+from app.evening.player import Player
 from app.game.messages import Message
 from app.game.setup import Setup
 from app.game.strategies import STRATEGIES
@@ -18,10 +19,15 @@ SKILLS = {
     "steady": Message("Steady"),
     "perfect": Message("Perfect"),
 }
+USUAL_SKILL = "steady"
 
 
-def strategy_for(skill: str) -> Strategy:
-    """`skill` is a key of `SKILLS`, or a computer's kind."""
+def skill_of(player: Player) -> str:
+    return player.skill if player.skill in SKILLS else USUAL_SKILL
+
+
+def strategy_of(player: Player) -> Strategy:
+    skill = skill_of(player) if player.is_human else player.kind
     return Strategy(skill) if skill in STRATEGIES else Strategy("hold", BEGINNER_TARGET)
 
 

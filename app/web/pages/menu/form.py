@@ -11,7 +11,7 @@ from app.evening.game import Game
 from app.evening.player import DEFAULT_NUMBERS, Player
 from app.game.messages import Message
 from app.game.names import BadNameError, clean_name, name_key, tidy_name
-from app.game.setup import HUMAN, SEAT_COUNTS, First, Setup
+from app.game.setup import HUMAN, SEAT_COUNTS, First
 from app.game.strategies import COMPUTERS
 from app.game.variants import GOALS
 from app.web.components.fields import (
@@ -21,15 +21,15 @@ from app.web.components.fields import (
     WholeNumberField,
     refuse,
 )
-from app.web.components.links import rule_fields
+from app.web.components.links import fixed_fields, rule_fields, setup_fields
 from app.web.components.rules_form import RulesForm, dice_field
-from app.web.pages.menu.even import SKILLS
+from app.web.pages.menu.even import SKILLS, USUAL_SKILL, skill_of
 from app.web.pages.menu.summary import Part, summary_of
 from app.web.text.words import _, say
 
 EMPTY = "empty"
 QUICK_GOAL = GOALS[0]
-UNSHARED = "reset", "replaces", "linked"
+UNSHARED = "reset", "replaces", "linked", "shown"
 _PERSONAL = "name", "new", "plays"
 """Fields whose names start like this say who the players are, so a link leaves them out."""
 
@@ -53,7 +53,7 @@ def _new() -> HiddenField:
 
 
 def _skill(number: int) -> MenuField:
-    return MenuField(_skill_label(number), choices=SKILLS, default="steady")
+    return MenuField(_skill_label(number), choices=SKILLS, default=USUAL_SKILL)
 
 
 def _skill_label(number: int) -> Message:
@@ -117,6 +117,8 @@ class SetupForm(RulesForm):
     apart = CheckboxField(Message("Play apart"))
     reset = CheckboxField(Message("Set everyone’s wins to 0"))
     linked = HiddenField(default="")
+    shown = HiddenField(default="")
+    """Each row's head start and skill as the menu opened. Left so, they follow their player."""
     replaces = HiddenField(default="")
     """The seed of the game that was running when the menu opened, or "none"."""
 
@@ -124,16 +126,18 @@ class SetupForm(RulesForm):
     def showing(cls, game: Game | None) -> "SetupForm":
         if game is None:
             return cls(formdata=None, replaces="none")
-        values = _settings(game.next_setup, game.coach) | _names(game.players)
-        return cls(formdata=None, data=values, replaces=game.seed)
+        values = setup_fields(game) | _names(game.players) | _skills(game.players)
+        form = cls(formdata=None, data=values, replaces=game.seed)
+        form.shown.data = " ".join(f"{row.start.data}:{row.plays.data}" for row in form.rows)
+        return form
 
     @classmethod
     def from_link(cls, fields: MultiDict[str, str], game: Game | None) -> "SetupForm":
         """What the link leaves out is the default, but people who are seated keep their names."""
-        names = _names(game.players) if game else {}
+        names = _names(game.players) | _skills(game.players) if game else {}
         for number, seat in enumerate(game.setup.seats if game else (), 1):
             if not seat.is_human or fields.get(f"seat{number}", HUMAN) != HUMAN:
-                del names[f"name{number}"]
+                del names[f"name{number}"], names[f"plays{number}"]
         values = {
             **names,
             **fields.to_dict(),
@@ -170,13 +174,6 @@ class SetupForm(RulesForm):
     def uses_head_starts(self) -> bool:
         fields = [each for row in self.rows for each in (row.start, row.plays)]
         return any(row.start.data for row in self.filled) or any(each.errors for each in fields)
-
-    @property
-    def skills(self) -> list[str]:
-        """How each filled row plays. A form with only `plays1` and `plays2` fills them in order."""
-        said = self.filled if any(row.plays.raw_data for row in self.rows[2:]) else self.rows
-        pairs = zip(self.filled, said, strict=False)
-        return [(skill.plays if row.is_human else row.seat).data for row, skill in pairs]
 
     @property
     def help_fields(self) -> dict[str, Any]:
@@ -217,7 +214,7 @@ class SetupForm(RulesForm):
         """Whether the valid form could be saved into `game`."""
         chosen = rule_fields(self.choice()) | {"dice": self.dice.data}
         chosen |= {"apart": "y"} if self.apart.data else {}
-        playing = _game_fields(game.setup)
+        playing = fixed_fields(game.setup)
         changed = [name for name in chosen | playing if chosen.get(name) != playing.get(name)]
         message = _(
             "Changing this needs a new game. Press Complete to start one, "
@@ -230,9 +227,31 @@ class SetupForm(RulesForm):
 
     def choices(self) -> menu.Choices:
         """What the valid form asks for. Empty seats close up."""
-        rows, first = tuple(row.choice for row in self.filled), First(self.first.data)
+        rows, first = tuple(map(self._choice_in, self.filled)), First(self.first.data)
         switches = self.coach.data, self.reset.data, self.dice.data == "own"
         return menu.Choices(rows, self.choice(), first, *switches)
+
+    def settle(self, players: Sequence[Player], head_starts: Sequence[int]) -> None:
+        """Fills in what these players bring with them. From now on, the rows mean what they say."""
+        for row, player, points in zip(self.filled, players, head_starts, strict=True):
+            row.start.data, row.plays.data = points, skill_of(player)
+        self.shown.data = ""
+
+    def _choice_in(self, row: Row) -> menu.Row:
+        choice, shown = row.choice, dict(enumerate((self.shown.data or "").split(), 1))
+        start, _colon, skill = shown.get(row.number, "").partition(":")
+        start = "0" if shown and choice.added else start
+        plays = self._skill_field(row)
+        is_chosen = plays.raw_data and plays.data != skill
+        return choice._replace(
+            start_was_typed=str(choice.start) != start,
+            skill=plays.data.removeprefix(USUAL_SKILL) if is_chosen else None,
+        )
+
+    def _skill_field(self, row: Row) -> MenuField:
+        """A form with only `plays1` and `plays2` gives them to the filled rows in order."""
+        has_all = any(each.plays.raw_data for each in self.rows[2:])
+        return row.plays if has_all else self.rows[self.filled.index(row)].plays
 
     def label_rows(self, default_names: Sequence[str]) -> None:
         """Once Player 1 has left, the first row is Player 2, and its label must say so."""
@@ -264,18 +283,8 @@ class SetupForm(RulesForm):
                     refuse(row.name, message)
 
 
-def _game_fields(setup: Setup) -> dict[str, Any]:
-    """What cannot change once a game has begun."""
-    return rule_fields(setup.choice) | {"dice": "own" if setup.own_dice else "app"}
-
-
-def _settings(setup: Setup, coach: bool) -> dict[str, Any]:
-    values = _game_fields(setup) | {"first": setup.first.value, "coach": coach}
-    for number, (seat, start) in enumerate(
-        zip(setup.seats, setup.opening().totals, strict=True), 1
-    ):
-        values |= {f"seat{number}": seat.kind, f"start{number}": start}
-    return values
+def _skills(players: Sequence[Player]) -> dict[str, str]:
+    return {f"plays{number}": skill_of(player) for number, player in enumerate(players, 1)}
 
 
 def _names(players: Sequence[Player]) -> dict[str, str]:

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
@@ -9,11 +11,12 @@ from app.analysis.solver.round_table import key_for
 from app.evening import actions, apart, menu
 from app.evening.evening import Evening, RefusedError
 from app.evening.game import Game
+from app.evening.player import Player
 from app.game.setup import First, Setup
 from app.web.http import errors, origin, services, session
 from app.web.http import language as switch
 from app.web.http.security import reads
-from app.web.pages.menu.even import estimate_in_words, explanation, strategy_for
+from app.web.pages.menu.even import estimate_in_words, explanation, strategy_of
 from app.web.pages.menu.form import QUICK_GOAL, SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
 from app.web.play.apart import Apart
@@ -88,9 +91,9 @@ def even() -> ResponseReturnValue:
             row.start.excuse()  # It is about to be replaced.
     if form.errors:
         return render_menu(form, evening), 422
-    head_starts, words = _evened(menu.setup_for(evening, form.choices()), form.skills)
-    for row, points in zip(form.filled, head_starts, strict=True):
-        row.start.data = points
+    players = menu.players_for(evening, choices := form.choices())
+    head_starts, words = _evened(menu.setup_of(evening, choices, players), players)
+    form.settle(players, head_starts)
     return render_menu(form, evening, evened=words)
 
 
@@ -151,9 +154,9 @@ def _start_apart(evening: Evening, form: SetupForm) -> ResponseReturnValue:
     return answer(venue)
 
 
-def _evened(setup: Setup, skills: list[str]) -> tuple[tuple[int, ...], str]:
+def _evened(setup: Setup, players: Sequence[Player]) -> tuple[tuple[int, ...], str]:
     """The head starts and their explanation: exact for two, and an estimate for more."""
-    work, strategies = services.work(), tuple(map(strategy_for, skills))
+    work, strategies = services.work(), tuple(map(strategy_of, players))
     rotates = setup.first is not First.PLAYER1
     if setup.is_solvable:
         key, starts_share = key_for(setup.rules), 0.5 if rotates else 1

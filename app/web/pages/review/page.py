@@ -26,6 +26,7 @@ class Whereabouts(NamedTuple):
     home: Home
     is_known: bool
     can_carry_on: bool
+    """Whether it can be put on the board or, if it is over, have its result kept."""
     displaces: bool
     """Whether carrying it on would take the place of a game in which someone has moved."""
 
@@ -54,11 +55,12 @@ def _whereabouts(evening: Evening, link: Link) -> Whereabouts:
     game, running = as_known(evening, link).game, evening.game
     practice_ids = [each.id for each in evening.kept_practice()]
     is_harmless = not running or running.is_untouched or running is actions.furthest(evening, game)
+    has_this_ending = any(map(game.leads_to, evening.versions_of(game.id)))
     return Whereabouts(
         home=practice.HOME if game.id in practice_ids[:1] else MAIN,
         is_known=game.id in practice_ids or bool(evening.versions_of(game.id)),
-        can_carry_on=not game.is_over,
-        displaces=not (is_harmless or game.practice_from),
+        can_carry_on=not (game.is_over and (game.practice_from or has_this_ending)),
+        displaces=not (is_harmless or game.practice_from or game.is_over),
     )
 
 

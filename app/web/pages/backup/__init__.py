@@ -1,0 +1,1 @@
+"""Saving an evening to a file, and loading one."""
