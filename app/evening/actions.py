@@ -4,6 +4,7 @@ Each function takes an evening and gives the next one, or raises `RefusedError`.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from app.evening import changes, menu, rotation, turns
 from app.evening.evening import Evening, Refusal, RefusedError
@@ -104,7 +105,9 @@ def carry_on(evening: Evening, world: World, link: Link) -> Evening:
         return evening
     if game is evening.replaced_game:
         return go_back(evening, world)
-    return _resumed(_told_by(evening, link), world, game, _tally_with(evening, link))
+    return _resumed(
+        _told_by(evening, link), world, game, _with_wins_of(link, evening, evening.tally)
+    )
 
 
 def _with_the_result(evening: Evening, world: World, link: Link) -> Evening:
@@ -113,10 +116,10 @@ def _with_the_result(evening: Evening, world: World, link: Link) -> Evening:
         return evening
     game, running = replace(link.game, time=world.time), evening.game
     others = link._replace(tally=link.tally.without_win(game.id))
-    tally, evening = _tally_with(evening, others), _told_by(evening, link)
+    with_its_wins, evening = partial(_with_wins_of, others, evening), _told_by(evening, link)
     if running is None or running.id == game.id:
-        return _resumed(evening, world, game, tally)
-    evening = changes.with_tallies(evening, lambda ours: ours.merged(tally))
+        return _resumed(evening, world, game, with_its_wins(evening.tally))
+    evening = changes.with_tallies(evening, with_its_wins)
     evening = changes.filed(*changes.counted(evening, game))
     return changes.with_absent(evening, evening.players().values())
 
@@ -133,10 +136,10 @@ def _is_news(evening: Evening, link: Link) -> bool:
     return not any(map(link.game.leads_to, evening.versions_of(link.game.id)))
 
 
-def _tally_with(evening: Evening, link: Link) -> Tally:
+def _with_wins_of(link: Link, evening: Evening, ours: Tally) -> Tally:
     """Our wins and the link's. If its game may have been counted already, it will add no win."""
     # An old link's tally may be from before a reset, so only the wins that are known by id count.
-    tally = evening.tally.merged(link.tally if _is_news(evening, link) else link.tally.remembered())
+    tally = ours.merged(link.tally if _is_news(evening, link) else link.tally.remembered())
     return tally.with_win(link.game.id, NOBODY) if _may_have_been_won(evening, link) else tally
 
 

@@ -19,7 +19,7 @@ from app.storage.shares import RUNNING
 
 VERSION = "4"
 _SEED_AND_SIGNATURE = 150
-ORDINARY_MOVES = 500
+ORDINARY_MOVES = 300
 """A game keeps this many on record even if an absent player has to be forgotten for them."""
 
 

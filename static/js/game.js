@@ -127,7 +127,7 @@ function dress() {
 
 function showState(state) {
   root.dataset.state = state;
-  for (const button of document.querySelectorAll(".moves :is(a, button)")) {
+  for (const button of document.querySelectorAll(":is(.moves, .class__buttons) :is(a, button)")) {
     if (state === "ready") button.removeAttribute("aria-disabled");
     else button.setAttribute("aria-disabled", "true");
   }

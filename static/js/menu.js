@@ -21,6 +21,7 @@ export function startMenu(signal) {
   startGoal(showLink);
   addEventListener("input", showHouseRules);
   addEventListener("input", showLink);
+  addEventListener("input", noteTyped);
   // What Make it even said is true only of the menu as it stood.
   addEventListener("input", () => document.getElementById("evened")?.remove());
   addEventListener("click", addOrRemove);
@@ -64,6 +65,15 @@ function showLink() {
   const shared = new URLSearchParams(fields().filter(([name]) => !PRIVATE.test(name)));
   link.value = `${link.value.split("?")[0]}?${shared}`;
   for (const help of document.querySelectorAll(".menu__help")) help.search = shared;
+}
+
+// A head start that was typed is meant for that row, even if it is the one that was there.
+function noteTyped({ target }) {
+  const [, row] = /^start(\d)$/.exec(target.name) ?? [];
+  if (!row) return;
+  const { shown } = target.form.elements;
+  const typed = (each, at) => (at === row - 1 ? each.replace(/^\d+/, "") : each);
+  shown.value = shown.value.split(" ").map(typed).join(" ");
 }
 
 function addOrRemove({ target }) {

@@ -53,3 +53,27 @@ def test_to_the_page_that_explains_an_expired_form(page):
     page.goto("/rules")
     page.go_back()
     assert page.inner_text("main") == words
+
+
+@pytest.mark.parametrize("script", [False, True], ids=["script off", "script on"])
+def test_after_forget_everything_back_shows_no_name_over_plain_http(open_tab, script, link):
+    link.strips = "Clear-Site-Data"  # A browser ignores it, except on localhost and over HTTPS.
+    tab = open_tab(java_script_enabled=script)
+    page = tab.page
+    page.goto("/")
+    page.fill("#name1", "Ada")
+    page.goto("/setup")
+    page.fill("#name1", "Ada")
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    with page.expect_navigation():
+        page.click(".menu .languages button[lang=en]")
+    tab.ready()
+    page.click("#complete")
+    page.wait_for_selector("#roll")
+    for path in "/history", "/setup", "/forget":
+        page.goto(path)
+    with page.expect_navigation():
+        page.click(".games__erase")
+    while page.go_back() or page.url != "about:blank":
+        typed = [each.input_value() for each in page.locator("input:visible").all()]
+        assert "Ada" not in f"{page.inner_text('body')} {typed}", page.url

@@ -52,20 +52,19 @@ def test_a_monkey_makes_only_the_moves_that_the_rules_allow(open_tab, seed):
 
 def moves_allowed(log):
     """Who made each move that was sent. Fails on one that a rule forbids, or on a lost press."""
-    moves, out, status, counted = [], False, "", True
-    last_press = changed = answered = -1e9
+    moves, out, status = [], False, ""
+    last_move = changed = answered = -1e9
     for (time, what, value), (_, following, sent) in zip(log, [*log[1:], (0, "", "")], strict=True):
         if what == "press":
             human = status in {"Ada’s turn", "Cy’s turn"}
             if following == "sent":
                 assert (sent, out, human) == (value, False, True)
-                assert time - last_press > 300
-                assert time - changed > 500
+                assert time - last_move >= 350
+                assert time - changed >= 650
                 moves.append((status.partition("’")[0], sent))
             elif human and not out and time - answered > 100:
-                rest = 570 if counted else 1000  # A run of dropped taps has to end first.
-                assert time - last_press < rest or time - changed < 1100, "A fair press was lost."
-            last_press, counted = time, following == "sent"
+                assert time - last_move < 400 or time - changed < 750, "A fair press was lost."
+            last_move = time if following == "sent" else last_move
         elif what == "status":
             changed, status = (time if status else changed), value
         else:

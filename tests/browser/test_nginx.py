@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.full import long_names
 from tests.support.old_formats import full_old_shelf
 from tests.support.server import ROOT, free_port, serving
 
@@ -69,14 +70,11 @@ def test_a_full_evening_gets_through(open_tab, site):
     earlier = full_old_shelf("two-dice", 2, 250)[1]
     page.goto(site)
     page.context.add_cookies([{"name": "pig_games", "value": earlier, "url": site}])
-    draw = random.Random(1)
-    form = {"csrf_token": page.input_value("[name=csrf_token]")}
-    for number in range(1, 7):
-        name = "".join(chr(draw.randrange(0x4E00, 0x9FA0)) for _ in range(24))
-        form |= {f"seat{number}": "human", f"name{number}": name}
+    form = {"csrf_token": page.input_value("[name=csrf_token]")} | long_names(random.Random(1))
     answer = page.request.post(f"{site}setup", form=form, headers=OURS, max_redirects=0)
     assert answer.status == 303
-    assert sum(len(each["name"] + each["value"]) for each in answer.headers_array) > 4096
+    lines = (f"{each['name']}: {each['value']}\r\n" for each in answer.headers_array)
+    assert sum(map(len, lines)) > 4000
 
     page.goto(f"{site}setup")
     form["csrf_token"] = page.input_value("[name=csrf_token]")

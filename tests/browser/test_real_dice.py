@@ -108,7 +108,7 @@ def test_a_stray_face_in_the_class_game_is_not_the_start_of_the_next_roll(tab, g
     tab.in_rhythm([face(tab, number) for number in (3, 4, 4, 1, 1)], gaps)
     expect(tab.page.get_by_text("Bust!")).to_be_visible()
     rolls = tab.page.locator(".class__rolls [role=img]")
-    assert [each.get_attribute("aria-label") for each in rolls.all()] == ["3 and 4", "1 and 1"]
+    assert [each.get_attribute("aria-label") for each in rolls.all()] == ["3, 4", "1, 1"]
 
 
 @pytest.mark.parametrize("board", ["hot seat", "apart", "class"])

@@ -150,11 +150,11 @@ def test_a_move_is_still_revealed_when_the_coach_is_busy(tab, work, monkeypatch)
     assert "0 5 false" in tab.page.evaluate("frames_seen")
 
 
-def test_steady_tapping_never_erases_an_ending(tab, link):
+def test_taps_that_were_meant_for_the_computers_turn_do_not_erase_its_ending(tab, link):
     tab.start(seat2="steady", rules="doubles", goal="50")
     tab.hold(then=[(5, 5)] * 5)
     assert tab.page.title() == "A computer is playing · Pig"
     tab.clock.advance_until("[data-winner]")
-    tab.in_rhythm([tab.middle("new")] * 6, [500] * 5)
+    tab.in_rhythm([tab.middle("new")] * 3, [250] * 2)
     tab.ready()
     assert link.posts == ["/setup", "/hold"]

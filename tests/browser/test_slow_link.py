@@ -13,7 +13,7 @@ def test_a_press_shows_at_once_and_a_second_is_dropped(open_tab, link):
     expect(dice).to_have_css("animation-name", "roll-over")
     assert tab.page.locator("#notice").is_hidden()
     tab.clock.advance(600)
-    tab.button("roll").click()
+    tab.click("roll")
     tab.page.keyboard.press("h")
     tab.clock.advance(1400)
     expect(tab.page.locator("#notice")).to_contain_text("Waiting")

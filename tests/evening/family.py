@@ -3,11 +3,15 @@
 import csv
 from typing import NamedTuple
 
+from hypothesis import assume
+
 from tests.evening.chairs import Menu
 from tests.evening.oracle import Book, House, Sheet
 from tests.support.player import Page, Player
 
-COOKIES = "pig_game", "pig_games", "pig_apart", "pig_practice", "pig_form"
+COOKIES = "pig_game", "pig_games", "pig_apart", "pig_class", "pig_practice", "pig_form"
+STRANGER = "A stranger"
+"""Their games only take up room, and are not in the oracle's book."""
 
 TWO_DICE = {1: (6, 6), 5: (2, 3), 6: (5, 5)}
 """What stands for each face in Sixes, so that a 1 always means a bust."""
@@ -37,8 +41,25 @@ class Family(Player):
 
     def begin_afresh(self):
         self.book, self.before, self.has_practised = Book(self.level, self.make_name), None, False
+        self.was_filled, self.strangers_apart = False, []
         self.has_moved = True
         """Whether a person has moved since the board last had a way back to offer."""
+
+    def fill(self, cookies):
+        for name, value in cookies.items():
+            self.client.set_cookie(name, value)
+        self.was_filled = True
+        self.strangers_apart = [[0, 0] for _ in self.open("/games").select(".apart__list > li")]
+
+    def make_room(self):
+        """While the page asks which game apart can go, a stranger's does."""
+        while forms := self.page.select("main > [action='/play/away']"):
+            form = next((each for each in forms if STRANGER in each.text), forms[-1])
+            fields = {each["name"]: each["value"] for each in form.select("[type=hidden]")}
+            assume(STRANGER in form.text)  # The oracle knows nothing of games that were put away.
+            self.strangers_apart.pop()
+            self.send("/play/away", fields)
+        return self.page
 
     @property
     def sheet(self):
@@ -226,7 +247,8 @@ class Family(Player):
         return ", ".join(f"{self.book.names[p]}: {sheet.totals[p]}" for p in sheet.seats)
 
     def real_rows(self):
-        return self.open("/games").select(".games > li:not(:has(.games__practice))")
+        rows = self.open("/games").select(".games > li:not(:has(.games__practice))")
+        return [row for row in rows if STRANGER not in row.text]
 
     def rows_for(self, sheet):
         scores = self.scores_of(sheet)
@@ -252,6 +274,26 @@ class Family(Player):
         for player, name in shown.items():
             assert name in {link.names.get(player), book.names.get(player)}
         book.names = {p: link.names.get(p) for p in sheet.totals} | book.names | shown
+
+    def keep_result(self, link):
+        book, sheet = self.book, link.sheet.copy()
+        if any(sheet.is_start_of(each) for each in (self.sheet, *book.drawer)):
+            return
+        self.push("/resume", link.address)
+        others = {game: won for game, won in link.results.items() if game != sheet.number}
+        sheet.scored, book.yet_to_start, self.before = False, {}, None
+        book.names = link.names | book.names
+        if sheet.number == self.sheet.number:
+            self.replace(sheet, others | book.results)
+            book.count_a_win()
+        else:
+            book.results, running, book.sheet = others | book.results, self.sheet, sheet
+            book.count_a_win()
+            book.sheet = running
+        self.before = None
+        newest = self.real_rows()[0].select_one("a[data-game]")["href"]
+        for player, name in zip(sheet.seats, self.open(newest + "?move=0").names, strict=False):
+            book.names[player] = name if name == link.names[player] else book.names[player]
 
     def matched_lines(self):
         lines = [line for line in self.lines_in() if line["action"] != "reseat"]

@@ -18,14 +18,18 @@ def start(family, house):
     menu = Menu(family.open("/setup").menu_fields(), family.book, False, house)
     menu.edit("add", 0, "new", 0)
     starts = menu.head_starts
-    page = family.send("/setup", menu.fields | {"apart": "y", "first": "player1"})
+    family.send("/setup", menu.fields | {"apart": "y", "first": "player1"})
+    page = family.make_room()
+    if page.hidden_fields("/play/keep"):
+        family.press("/play/keep")
     sheet = Sheet([*starts], starts, dict(starts), next(iter(starts)), False, house)
     return _after_a_press(family, sheet, dict(zip(starts, page.names, strict=True)))
 
 
 def read(family, letter, follows_it):
     """Opens the link as a browser with the script does. Gives the game as it then stands."""
-    known, page = family.book.letters.get(letter.sheet.number), family.open(letter.address)
+    family.open(letter.address)
+    known, page = family.book.letters.get(letter.sheet.number), family.make_room()
     sheet = letter.sheet
     if known and sheet.is_start_of(known):
         sheet = known

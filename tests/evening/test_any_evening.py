@@ -1,7 +1,10 @@
 """Two browsers do anything in any order, and the invariants of docs/evening.md hold throughout."""
 
+import random
 import re
 from collections import Counter
+from functools import cache
+from itertools import count
 
 import pytest
 from hypothesis import Phase, settings
@@ -17,9 +20,11 @@ from hypothesis.stateful import (
 
 from tests.evening import post
 from tests.evening.chairs import edits
-from tests.evening.family import TWO_DICE, Family
+from tests.evening.family import STRANGER, TWO_DICE, Family
 from tests.evening.oracle import COMPUTER, HOLDS_AT, House, short_name
 from tests.support.dice import ScriptedDice
+from tests.support.full import fill_with_games, long_name
+from tests.support.player import Player
 
 STEPS = 25
 SCORES = "a:not([data-send]) > span:not(.hint)"
@@ -80,11 +85,14 @@ class Evenings(RuleBasedStateMachine):
     )
     def sit_down(self, level, house, rotates, changes, then):
         """Hypothesis leaves some rules out of each evening, so all begin with a turn and a Save."""
-        self.here, self.there = (Family(self.app, level, short_name) for _ in range(2))
+        self.here, self.there = self.family(level), self.family(level)
         self.here.use_the_menu(False, changes, False, rotates, house)
         self.play([6, None], "once", 1)
         self.all_is_well()
         self.here.use_the_menu(True, then, False, rotates)
+
+    def family(self, level):
+        return Family(self.app, level, short_name)
 
     @precondition(lambda self: not playing(self) or self.there.sheet)
     @rule()
@@ -197,6 +205,18 @@ class Evenings(RuleBasedStateMachine):
         self.go_to_the_other_browser()
         self.here.carry_on(self.links[-1])
 
+    @precondition(unfinished)
+    @rule(starts_another=seldom)
+    def win_on_the_other_device_and_bring_the_result_home(self, starts_another):
+        self.move_to_the_other_device()
+        if unfinished(self):
+            self.play_to_win(again=False)
+        result = self.here.copy_link(0)
+        self.go_to_the_other_browser()
+        if starts_another:
+            self.here.new_game()
+        self.here.keep_result(result)
+
     @precondition(lambda self: self.here.before)
     @rule(times=st.just(1))
     def go_back(self, times):
@@ -308,7 +328,8 @@ class Evenings(RuleBasedStateMachine):
         rows = self.here.page.texts(".apart__list .games__game > span:not(.hint)")
         shown = [[int(each) for each in re.findall(r": (\d+)", row)] for row in rows]
         running = (each for each in self.here.book.letters.values() if not each.winner)
-        assert sorted(shown) == sorted([x.totals[p] for p in x.seats] for x in running)
+        wanted = [[x.totals[p] for p in x.seats] for x in running] + self.here.strangers_apart
+        assert sorted(shown) == sorted(wanted)
 
     def the_cookies_fit_and_hold_nothing_that_was_forgotten(self):
         jar = self.here.jar
@@ -316,6 +337,7 @@ class Evenings(RuleBasedStateMachine):
         assert sum(map(len, jar.values())) < 6500
         if self.here.sheet is None and not (
             self.here.has_practised
+            or self.here.was_filled
             or self.here.book.letters
             or self.here.book.results
             or self.here.book.put_aside
@@ -323,8 +345,32 @@ class Evenings(RuleBasedStateMachine):
             assert jar.keys() <= {"pig_form"}
 
 
+class CrowdedEvenings(Evenings):
+    """Every name is as large as can be, and strangers have filled every cookie beforehand."""
+
+    def family(self, level):
+        family = Family(self.app, level, long_name)
+        family.fill(strangers_cookies(self.app))
+        return family
+
+
+@cache
+def strangers_cookies(app):
+    stranger, people = Player(app), {"name1": STRANGER, "name2": long_name(random.Random(0))}
+    stranger.dice.otherwise = 2
+    fill_with_games(stranger, people)
+    for goal in count(100):
+        if not stranger.start(**people, apart="y", goal=goal).totals:
+            break
+    stranger.send("/class", stranger.open("/class").hidden_fields("/class"))
+    stranger.dice.otherwise = 1
+    names = "pig_games", "pig_apart", "pig_class"
+    return {name: stranger.client.get_cookie(name).value for name in names}
+
+
 @pytest.mark.heavy
-def test_the_invariants_hold_through_any_evening(make_app, request):
+@pytest.mark.parametrize("machine", [Evenings, CrowdedEvenings])
+def test_the_invariants_hold_through_any_evening(make_app, request, machine):
     app, evenings = make_app(DICE=LoadedDice()), request.config.getoption("--evenings")
     # Shrinking a failing evening takes minutes, so it is printed as it was played.
     limits = settings(
@@ -333,4 +379,4 @@ def test_the_invariants_hold_through_any_evening(make_app, request):
         phases=[Phase.generate],
         report_multiple_bugs=False,
     )
-    run_state_machine_as_test(lambda: Evenings(app), settings=limits)
+    run_state_machine_as_test(lambda: machine(app), settings=limits)

@@ -91,7 +91,7 @@ def test_it_asks_first_if_not_all_fits_and_keeps_all_that_was_there(home, new_ph
     fill_with_games(new_phone, long_names(random.Random(1)))
     before = all_that_shows(new_phone)
     page = load(new_phone, backup_of(home))
-    assert "There is no room to list 4 of its games" in page.words()
+    assert "There is no room to list 3 of its games" in page.words()
     assert all_that_shows(new_phone) == before
     new_phone.send("/games/backup", page.hidden_fields("/games/backup"))
     assert set(before[4]) < set(all_that_shows(new_phone)[4])

@@ -74,5 +74,5 @@ def test_all_that_the_release_could_store_stays_whole_through_more_play(make_app
     player.press("/play/here")
     player.roll(2)
     player.open()
-    player.roll(2)
+    player.roll((2, 3))
     assert (listed(player)[0], len(listed(player)[1])) == (earlier, len(apart))

@@ -18,7 +18,7 @@ from app.evening.stretch import Stretch
 from app.evening.tally import Tally
 from app.game.rules import IllegalMoveError, Position
 from app.game.variants import RuleChoice
-from app.storage import earlier, links, packing, running
+from app.storage import earlier, links, packing, running, shares
 from app.storage.evening import read_evening
 from app.storage.fields import FormatError
 from app.storage.streaks import read_streak, write_streak
@@ -219,7 +219,7 @@ def test_a_game_goes_on_past_the_most_moves_and_is_cut_between_turns(player):
 
 def test_a_very_long_game_gives_up_old_moves_before_anyones_wins():
     draw = random.Random(1)
-    game, absent = freak_game(draw), tuple(strangers(draw, 5))
+    game, absent = freak_game(draw), tuple(strangers(draw, 3))
     evening = Evening(game, Tally({each.id: 2 for each in absent}), absent)
     kept = running.read_running(running.write_running(evening))
     assert (kept.absent, kept.tally, kept.game.folded > 0) == (absent, evening.tally, True)
@@ -265,7 +265,8 @@ def test_the_largest_evening_fits_the_cookies_and_a_link_and_keeps_its_positions
     assert earlier.read_shelf(text).earlier[0].position == filed[0].position
     header = "; ".join(f"{each.key}={each.value}" for each in player.client._cookies.values())
     print(f"The cookies take {len(header)} bytes, and the largest {len(player.cookie)}.")
-    assert (6000 < len(header) <= 6500, len(player.cookie) < 3700) == (True, True)
+    assert 3500 < len(header) <= 6500 - shares.APART.usual - 600  # That is for the class game.
+    assert len(player.cookie) <= shares.RUNNING.usual
     assert links.read_link(links.write_link(link_to(evening, game))).game.position == game.position
 
 

@@ -26,10 +26,10 @@ def test_two_tallies_that_swap_links_count_as_two_sets_of_games_would(seed):
         game, winner = f"{seed}-{number}", draw.choice("ab")
         tallies[side], sets[side][game] = tallies[side].with_win(game, winner), winner
         links.append((tallies[side].among("ab"), dict(sets[side])))
-        if number % 8 == 0:
-            for link, games in links[-1], draw.choice(links):
-                tallies[1 - side] = tallies[1 - side].merged(link)
-                sets[1 - side] |= {each: games[each] for each in link.decided}
+        for sender in (side, 1 - side) if number % 8 == 0 else ():
+            for link, games in (tallies[sender].among("ab"), sets[sender]), draw.choice(links):
+                tallies[1 - sender] = tallies[1 - sender].merged(link)
+                sets[1 - sender] |= games
         assert tallies[side].wins == Counter(sets[side].values())
 
 

@@ -13,7 +13,7 @@ class Link:
 
     def __init__(self, app):
         self.app, self.posts, self.delay = app, [], lambda: 0
-        self.page_delay = 0
+        self.page_delay, self.strips = 0, None
 
     def __call__(self, environ, start_response):
         if environ["REQUEST_METHOD"] == "POST":
@@ -22,7 +22,11 @@ class Link:
         else:
             time.sleep(self.page_delay)
         if not environ["PATH_INFO"].startswith("/static/"):
-            return self.app(environ, start_response)
+
+            def start(status, headers):
+                return start_response(status, [each for each in headers if each[0] != self.strips])
+
+            return self.app(environ, start)
         key = self.app, environ["PATH_INFO"], environ.get("HTTP_ACCEPT_ENCODING")
         if key not in _STATIC_ANSWERS:
             _STATIC_ANSWERS[key] = run_wsgi_app(self.app, environ, buffered=True)

@@ -97,7 +97,8 @@ class Tab:
         return self.page.locator(selector).first.evaluate(
             """(node) => {
                 for (; node; node = node.parentElement) {
-                    if (getComputedStyle(node).opacity < 1) return false;
+                    const {opacity, filter} = getComputedStyle(node);
+                    if (opacity < 1 || filter.includes("opacity(0")) return false;
                 }
                 return true;
             }"""

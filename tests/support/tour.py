@@ -16,8 +16,9 @@ from app.game.variants import VARIANTS, RuleChoice, Variant
 from app.storage.links import write_link
 from app.work.cache import Cache
 from app.work.line import BusyError, StillWorkingError
+from tests.support.full import long_name, long_names
 from tests.support.games import capped, casual, endless, game_of, humans, played, token_of
-from tests.support.player import Page
+from tests.support.player import Page, Player
 
 NAMES = "Άννα", "Βίων", "Γαία"
 PEOPLE = {f"name{number}": name for number, name in enumerate(NAMES, 1)}
@@ -40,6 +41,7 @@ def every_page(player):
         _evening,
         _comings_and_goings,
         _rivalries,
+        _backups,
         _lab,
         _troubles,
     ):
@@ -313,7 +315,7 @@ def _evening(player):
         ("/players", {"seat3": "human"}),
     ]:
         yield player.from_the_menu(action, **fields)
-    yield from map(player.open, ["/review", "/?notice=finished", "/games"])
+    yield from map(player.open, ["/review", "/?notice=finished", "/games", "/forget?only=earlier"])
     yield player.press("/forget")
     player.start(**PEOPLE, goal="50")
     player.roll(*[5] * 10)
@@ -371,6 +373,28 @@ def _rivalries(player):
         player.start(**PEOPLE, seat2="steady", goal="50", start1="49")
         player.score(5)
     yield player.open("/games")
+
+
+def _backups(player):
+    def load(text):
+        player.open("/games")
+        return player.press("/games/backup", backup=text)
+
+    def stranger(number):
+        return {"name1": long_name(random.Random(number)), "goal": "20", "start1": "19"}
+
+    other = Player(player.client.application)
+    for number in range(22):
+        other.start(**stranger(number))
+        other.score(2)
+    yield from (player.open(other.link()), player.press("/resume"))
+    whole = other.client.get("/games/backup").text
+    yield from map(load, ["", "ж", whole[:99], '{"pig_backup": 9}', "ж" * 70_000, whole])
+    yield from (player.press("/games/backup"), player.open("/forget?only=earlier"))
+    for number in range(3):
+        yield player.start(**long_names(random.Random(number)), apart="y")
+    player.open("/forget")
+    player.press("/forget")
 
 
 def _lab(player):

@@ -88,8 +88,8 @@ def ask_to_forget() -> ResponseReturnValue:
 @blueprint.get("/forget/<mark>.css")
 def hide_if_forgotten(mark: str) -> ResponseReturnValue:
     """A page that answered a form stays in the browser for Back, and asks for this each time."""
-    styles = "" if mark == session.mark() else "#page{display:none}#forgotten{display:block}"
-    return Response(styles, mimetype="text/css")
+    hiding = "#page{display:none}#forgotten{display:block!important}"
+    return Response("" if mark == session.mark() else hiding, mimetype="text/css")
 
 
 @blueprint.post("/forget")
