@@ -8,7 +8,7 @@ mends both.
 import socket
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
 from waitress import wasyncore
@@ -49,7 +49,7 @@ class _Connection(HTTPChannel):
     def service(self) -> None:
         self.waiting_since, self.patience = time.monotonic(), limits.IDLE_SECONDS
         if self.is_closing:  # Otherwise a busy client could keep the server from ever stopping.
-            self.requests[0].headers["CONNECTION"] = "close"
+            cast(Any, self.requests[0]).headers["CONNECTION"] = "close"
         super().service()
 
     def writable(self) -> bool:

@@ -48,10 +48,10 @@ def test_a_game_stored_after_every_move_keeps_its_whole_record(record):
 
 
 @pytest.mark.parametrize("seats", [2, 6])
-def test_a_long_game_keeps_2000_moves_and_is_cut_between_turns(seats):
+def test_a_long_game_keeps_1400_moves_and_is_cut_between_turns(seats):
     whole = endless(humans(RuleChoice("two-dice"), seats), 3000, random.Random(1))
     for count, game in enumerate(play_through(whole), 1):
-        assert min(count, 2000) <= len(game.record.codes) <= MAX_MOVES
+        assert min(count, 1400) <= len(game.record.codes) <= MAX_MOVES
         assert game.record.start.turn_total == 0
         assert len(game.recent.turns) <= 7
     assert game.record.folded > 0

@@ -381,7 +381,8 @@ def _backups(player):
         return player.press("/games/backup", backup=text)
 
     def stranger(number):
-        return {"name1": long_name(random.Random(number)), "goal": "20", "start1": "19"}
+        name = long_name(random.Random(number))
+        return PEOPLE | {"name1": name, "goal": "20", "start1": "19"}
 
     other = Player(player.client.application)
     for number in range(22):

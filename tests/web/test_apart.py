@@ -122,7 +122,7 @@ def test_the_same_link_gives_the_same_dice_in_any_browser_and_under_a_fallback_k
 
 
 def test_nobody_can_write_a_link_with_dice_of_their_choosing(ada, bo):
-    data = packing.from_base64(score(ada, 2, 3).partition(".")[2])
+    data = packing.from_base64(packing.unspelled(score(ada, 2, 3).rpartition("/")[2])[2:])
     packed = next(data[:-n] for n in (10, 11, 12) if unpacks(data[:-n]))
     text = packing.inflate(packed, 9999, packing.RAW_DEFLATE).decode()
     assert '"23-"' in text

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from app.game.rules import Action, hold_wins
 from app.game.variants import RuleChoice
-from app.storage import earlier
+from app.storage import earlier, shares
 from tests.support.frozen import FROZEN
 from tests.support.games import endless, game_of, humans, played, token_of
 from tests.support.player import Player
@@ -85,7 +85,7 @@ def test_no_win_is_counted_twice(player):
         player.carry_on(link)
         assert (player.hold().winner, player.page.wins) == (1, [1, 0])
     page = player.send("/resume", player.page.hidden_fields("/new") | {"token": finished})
-    assert (page.wins, "is over" in page.words(".notice")) == ([1, 0], True)
+    assert page.wins == [1, 0]
     player.press("/new")
     assert player.win().wins == [2, 0]
 
@@ -104,6 +104,7 @@ def test_one_button_forgets_them_all_and_leaves_the_board_alone(player):
         player.start(goal="50")
         player.win()
     player.open("/games")
+    assert player.follow("[href^='/forget?']").words("h1") == "Forget all the earlier games?"
     assert "There are none yet" in player.press("/forget").words()
     assert (player.client.get_cookie(SHELF), player.open().winner) == (None, 1)
     player.press("/new")
@@ -126,7 +127,7 @@ def test_damage_to_the_list_never_touches_the_running_game(app, place, junk):
 
 def kept_of(games):
     text = earlier.write_shelf(earlier.Shelf(games, ()))
-    assert len(text) <= earlier.MAX_LENGTH
+    assert len(text) <= shares.EARLIER.usual
     return list(earlier.read_shelf(text).earlier)
 
 

@@ -146,7 +146,7 @@ def test_a_visitor_with_no_game_can_practise_against_a_computer(app, player):
 
 def test_a_forgotten_practice_game_says_so_and_no_press_reaches_the_running_one(midway):
     form = play_from(midway, 1).hidden_fields(f"{BOARD}/roll")
-    midway.open("/games")
+    midway.open("/forget?only=earlier")
     midway.press("/forget")
     page = midway.send(f"{BOARD}/roll", form)
     assert (page.status, page.words("h1")) == (404, "No practice game is open")

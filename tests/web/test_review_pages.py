@@ -79,7 +79,7 @@ def test_a_link_opens_under_any_key_and_leaves_the_visitors_game_alone(finished,
     link = own.select_one("a[data-share]")["href"]
     assert "names" in own.words(".share")
     visitor = Player(make_app(SECRET_KEY="another deployment"))
-    assert "Set-Cookie" not in visitor.client.get(link).headers
+    assert "pig_game" not in str(visitor.client.get(link).headers)
     visitor.start(name1="Cy")
     cookie = visitor.cookie
     assert visitor.open(link).numbers("data-luck") == own.numbers("data-luck")

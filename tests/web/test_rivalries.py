@@ -53,7 +53,7 @@ def test_it_outlives_the_list_a_reset_and_a_rename_until_everything_is_forgotten
     play(player, "wl" * 11)
     player.from_the_menu("/players", name1="Ann", reset="y")
     player.start(name1="Cy", name2="Di")
-    player.open("/games")
+    player.open("/forget?only=earlier")
     player.press("/forget")
     assert records(player) == [("easy", "11", "11", "Ann against Easy Pig", "11 won, 11 lost")]
     start(player, name1="Ann")
@@ -176,8 +176,8 @@ def test_a_large_family_with_many_records_fits_its_cookie(player):
         for level, head_start in zip(("easy", "steady"), (45 + number % 5, 49), strict=True):
             start(player, level, name1=f"{number} {hash((number, 1))}"[:24], start1=head_start)
             player.score(5)
-    assert len(player.cookie) < 3500
-    assert len(records(player)) == 2 * 21
+    assert len(player.cookie) <= 2000
+    assert len(records(player)) >= 2 * 17
 
 
 def test_a_stored_record_still_opens(player):

@@ -11,7 +11,17 @@ from app.game.record import MAX_MOVES, ROLL_CODES, Record
 from app.game.rules import Position
 from app.game.setup import HUMAN, First, Seat, Setup
 from app.game.variants import Penalties, RuleChoice
-from app.storage import class_game, earlier, entries, letters, links, mailbag, running, streaks
+from app.storage import (
+    backups,
+    class_game,
+    earlier,
+    entries,
+    letters,
+    links,
+    mailbag,
+    running,
+    streaks,
+)
 from app.storage.streaks import write_streak
 from app.web.http import clock, language
 from tests.support.frozen import FROZEN
@@ -173,6 +183,7 @@ def test_a_link_from_every_release_still_opens(player, sample):
         (FROZEN["links"], links),
         (FROZEN["shelves"], earlier),
         (FROZEN["streaks"], streaks),
+        (FROZEN["backups"], backups),
         (FROZEN["zones"], clock),
         (FROZEN["languages"], language),
         (FROZEN["tournaments"], entries),
@@ -183,7 +194,8 @@ def test_a_link_from_every_release_still_opens(player, sample):
     ids=lambda each: getattr(each, "__name__", ""),
 )
 def test_every_version_of_a_format_has_a_frozen_sample(samples, current):
-    assert {int(each["version"]) for each in samples} == {*range(1, int(current.VERSION) + 1)}
+    versions = {int(each["version"].removesuffix("x")) for each in samples}
+    assert versions == {*range(1, int(current.VERSION) + 1)}
 
 
 def on_another_instance(player, make_app):

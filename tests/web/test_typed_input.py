@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from app.game.variants import RuleChoice
 from app.storage.links import find_token
+from app.storage.packing import unspelled
 from tests.support.games import endless, humans, token_of
 from tests.support.old_formats import old_token
 from tests.support.strategies import records
@@ -86,7 +87,7 @@ def test_a_move_number_may_be_followed_by_more(player, tail):
 @given(records(), st.text("AZaz09_-.=", max_size=6))
 def test_a_token_says_where_it_ends(record, tail):
     for token in token_of(record), old_token(record):
-        assert find_token(token + tail) == token
+        assert unspelled(find_token(token + tail)) == unspelled(token)
 
 
 @pytest.mark.parametrize("tail", ["", ".", "/"])
