@@ -146,12 +146,14 @@ def _packed_real(earlier: Sequence[Game], room: int) -> str:
     kept = _listed(earlier)
     while len(text := _packed(kept)) > room:
         longest = max(kept[1:] or kept, key=lambda game: game.move_count - game.folded)
-        if len(kept) == 1 and longest.can_be_shortened:
-            kept = [longest.shortened()]
-        elif len(kept) > KEPT_GAMES or not longest.can_be_shortened:
+        if len(kept) > KEPT_GAMES:
             kept.pop()
-        else:
+        elif len(kept) > 1 and longest.can_be_shortened:
             kept[kept.index(longest)] = longest.position_only()
+        elif kept[0].can_be_shortened and len(_packed(kept[:1])) > room // 2:
+            kept[0] = kept[0].shortened()
+        else:
+            kept.pop()
     return text
 
 
