@@ -62,11 +62,12 @@ def set_coach(evening: Evening, coach: bool, quiet: bool) -> Evening:
     return replace(evening, game=replace(evening.running, coach=coach, quiet=quiet))
 
 
-def rematch(evening: Evening, world: World) -> Evening:
+def rematch(evening: Evening, world: World, first: First | None = None) -> Evening:
     """New game: the same players under the same rules, and the next in turn to start."""
     game = evening.running
     evening = changes.begun(evening)
-    return _opened(evening, world, game.players, game.next_setup, game.coach, evening.tally)
+    setup = replace(game.next_setup, first=first or game.setup.first)
+    return _opened(evening, world, game.players, setup, game.coach, evening.tally)
 
 
 def complete(evening: Evening, world: World, choices: Choices) -> Evening:

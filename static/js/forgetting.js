@@ -3,7 +3,9 @@ const STORE = "pig-forgotten";
 
 export function startForgetting() {
   addEventListener("submit", ({ target }) => {
-    if (target.matches("[data-forgets]")) localStorage.setItem(STORE, Date.now());
+    if (!target.matches("[data-forgets]")) return;
+    localStorage.setItem(STORE, Date.now());
+    sessionStorage.clear();
   });
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted && localStorage.getItem(STORE) > performance.timeOrigin) location.replace("");

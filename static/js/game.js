@@ -160,6 +160,10 @@ export function start() {
   const keysAreOn = () => preferences.keys || !document.getElementById("keys");
   listenForPresses(machine, { send, skip: endReveal, miss, keysAreOn, signal });
   addEventListener("toggle", showOpened, { capture: true, signal });
+  addEventListener("pagehide", () => {
+    const { id, way, home } = factsOf(document);
+    if (way !== "class") sessionStorage.setItem("pig-board", id === "menu" ? id : home);
+  });
   addEventListener("pageshow", ({ persisted }) => {
     // Back must not show an old board, and must not empty the menu.
     if (persisted && factsOf(document).id === "board") location.reload();

@@ -29,6 +29,7 @@ export function startMenu(signal) {
     if (target.matches(".entrant__seat") && target.value === "empty") vacate(target);
     showSeats();
   });
+  addEventListener("click", chooseWho);
   addEventListener("click", cancel, { signal });
   addEventListener("toggle", showLanguages, true);
   addEventListener("keydown", ({ key, isComposing }) => {
@@ -74,6 +75,16 @@ function noteTyped({ target }) {
   const { shown } = target.form.elements;
   const typed = (each, at) => (at === row - 1 ? each.replace(/^\d+/, "") : each);
   shown.value = shown.value.split(" ").map(typed).join(" ");
+}
+
+// The tiles are one choice, though another phone is a field of its own.
+function chooseWho({ target }) {
+  if (!target.matches(".mode__radio")) return;
+  const { apart, seat2 } = target.form.elements;
+  if (target !== apart) apart.checked = false;
+  else if (seat2 instanceof RadioNodeList) seat2.value = "human";
+  showHouseRules();
+  showLink();
 }
 
 function addOrRemove({ target }) {

@@ -29,7 +29,9 @@ def pages(make_app, pseudo):
 def everything_shown(page):
     yield from page.strings()
     yield from (each[name] for name in READ_OUT for each in page.select(f"[{name}]"))
-    yield from (each["value"] for each in page.select("input[type=text]:not([readonly]):not([hidden])"))
+    yield from (
+        each["value"] for each in page.select("input[type=text]:not([readonly]):not([hidden])")
+    )
 
 
 def test_no_text_and_no_number_escapes_translation(pages):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from app.analysis.lab.crowd import Crowd
+from app.analysis.lab.handicap import most_head_start
 from app.analysis.lab.strategies import Strategy
 from app.analysis.solver.table import Tables
 from app.game.rules import Odds
@@ -55,7 +56,7 @@ def evenest(
         last = points, excess
         stride = odds.goal / 3 * _SLOWING**number
         points = points - np.clip(excess / slope, -stride, stride)
-        points = np.minimum(points - points.min(), odds.goal - 1)
+        points = np.minimum(points - points.min(), most_head_start(odds.goal))
     best = min(tried)[1]
     shares = crowd.shares(best, _GAMES_TO_REPORT)
     return None if shares is None else Estimate(best, tuple(shares.tolist()))

@@ -19,6 +19,11 @@ class Handicap(NamedTuple):
     """The first seat's chance of winning without them."""
 
 
+def most_head_start(goal: int) -> int:
+    """With more, a child would have no game left to play."""
+    return goal // 2
+
+
 def fairest(
     tables: Tables, odds: Odds | RoundOdds, one: Strategy, other: Strategy, starts_share: float
 ) -> Handicap:
@@ -26,6 +31,7 @@ def fairest(
     table = tables(odds)
     starting, second = chances_under(table, one, other)
     chances = starts_share * starting + (1 - starts_share) * second
-    options = [each for points in range(len(chances)) for each in ((points, 0), (0, points))]
+    allowed = range(most_head_start(table.odds.goal) + 1)
+    options = [each for points in allowed for each in ((points, 0), (0, points))]
     best = options[int(np.argmin([abs(chances[each] - 0.5) for each in options]))]
     return Handicap(best, float(chances[best]), float(chances[0, 0]))

@@ -17,9 +17,8 @@ class Home(NamedTuple):
     """The blueprint with the endpoints `roll`, `hold`, `new`, `undo`, `coach` and `quiet`."""
     board: str
     rules: str
-    history: str
     review: str
-    """The endpoints of the board itself, of its rules, of its history and of its review."""
+    """The endpoints of the board itself, of its rules and of its review."""
     again: str
     """The label of the button that starts another game."""
     way_out: Tool
@@ -35,7 +34,6 @@ MAIN = Home(
     buttons="buttons",
     board="board.show",
     rules="rules.show",
-    history="review.history",
     review="review.show",
     again=Message("New game"),
     way_out=Tool("menu.show", "settings", Message("Settings")),

@@ -1,5 +1,6 @@
 """A game at one moment, as it is drawn: the players' boxes, and what lies between them."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,13 +9,16 @@ from app.game.rules import Move, Position, Roll, Rules, hold_loses, hold_wins, t
 from app.game.setup import Setup
 from app.web.components.seats import SeatBox, boxes_of
 from app.web.text import narration
+from app.web.text.endings import story_of
 from app.web.text.words import _, say
 
 PILE_DICE = 10
 """The pile shows at most this many dice, as more would only hide one another."""
 _MOODS = "hopeful", "hopeful", "nervous", "nervous", "frantic"
 _FRIGHTENING = 30
-"""The pig is frantic at this turn total, even under rules where it pays to roll on."""
+"""With 100 to go, the pig is frantic at this turn total, even where it pays to roll on."""
+_NEAR = 10
+"""Nearer to the goal than this, the pig gets no jumpier."""
 
 
 class Result(NamedTuple):
@@ -26,6 +30,8 @@ class Result(NamedTuple):
     faces: Roll
     lost: int
     """All that a bust took, from the turn total and from the total."""
+    rolled: Roll
+    """A computer's dice before its last move, so that its turn can be followed without motion."""
 
 
 class Stake(NamedTuple):
@@ -62,6 +68,8 @@ class Scene(NamedTuple):
     cue: str
     """The sound that goes with it."""
     is_last_round: bool
+    story: str
+    """Where a last round stands, or why the winner has won."""
 
     @property
     def over(self) -> bool:
@@ -77,8 +85,17 @@ class Scene(NamedTuple):
         return sorted(self.seats, key=lambda box: box.rank)
 
     @property
+    def is_crowded(self) -> bool:
+        """Whether the names would not fit side by side on a phone."""
+        return max(box.name_width for box in self.seats) * len(self.seats) > 20
+
+    @property
     def has_long_status(self) -> bool:
         return len(self.mover.name) > 12
+
+    def percent_of(self, points: int) -> int:
+        """How far along the race that is."""
+        return min(100, 100 * points // self.goal)
 
     def captioned(self, caption: str) -> "Scene":
         return self._replace(stake=self.stake._replace(caption=caption))
@@ -93,6 +110,7 @@ def scene_of(
     """`latest` holds the turns to show, oldest first, and at most one for each seat."""
     last_moves = [turn[-1] for turn in latest]
     seats = boxes_of(setup, position, last_moves, wins)
+    by_end = {turn[-1]: turn for turn in latest}
     endings = [move for move in last_moves if move.ends_turn]
     # The stage has room for two results: the person's own, and the last computer's.
     shown = endings[-1:] if position.is_over else endings[:1] + endings[1:][-1:]
@@ -103,6 +121,7 @@ def scene_of(
             narration.sentence_for(setup, move),
             move.roll or (),
             move.before.turn_total + move.penalty if move.bust else 0,
+            () if setup.seats[move.seat].is_human else _pile_of(by_end[move][:-1]),
         )
         for move in shown
     ]
@@ -128,6 +147,7 @@ def scene_of(
         last_roll=" ".join(map(str, last_moves[-1].roll or ())) if latest else "",
         cue=cue,
         is_last_round=total_to_beat(setup.rules, position) is not None,
+        story=story_of(setup, position),
     )
 
 
@@ -141,12 +161,21 @@ def _aim_of(setup: Setup) -> str:
 
 
 def stake_of(rules: Rules, position: Position, rolls: Sequence[Move], caption: str) -> Stake:
-    *earlier, dice = [move.roll for move in rolls[-PILE_DICE - 1 :] if move.roll] or [()]
-    pile = tuple(face for roll in earlier for face in roll)[-PILE_DICE:]
+    dice, pile = (rolls[-1].roll or ()) if rolls else (), _pile_of(rolls[:-1])
     points, hottest = position.turn_total, len(_MOODS) - 1
-    heat = hottest * points // min(rules.odds.break_even, _FRIGHTENING)
+    heat = int(hottest * points / _frightening(rules, position))
     wins, loses = hold_wins(rules, position), hold_loses(rules, position)
     return Stake(points, min(heat, hottest), dice, pile, caption, wins, loses)
+
+
+def _pile_of(rolls: Sequence[Move]) -> Roll:
+    return tuple(face for move in rolls[-PILE_DICE:] for face in move.roll or ())[-PILE_DICE:]
+
+
+def _frightening(rules: Rules, position: Position) -> float:
+    """The luck that is left in a race grows as the root of its length, and a point counts less."""
+    to_go = rules.goal - (position.total + position.rival_total) / 2
+    return min(rules.odds.break_even, _FRIGHTENING) * math.sqrt(max(to_go, _NEAR) / 100)
 
 
 def moment_of(game: Game | None) -> str:

@@ -6,6 +6,7 @@ from flask import Flask, request
 from jinja2.ext import Extension
 
 from app.web.components.home import MAIN
+from app.web.components.places import places
 from app.web.components.qr import qr_code
 from app.web.http import session
 from app.web.http.origin import is_on_this_computer, public_origin
@@ -42,6 +43,7 @@ def init_app(app: Flask) -> None:
         is_on_this_computer=is_on_this_computer,
         mark=session.mark,
         home=MAIN,
+        places=places,
     )
     app.jinja_env.filters.update(
         numbers.FILTERS,

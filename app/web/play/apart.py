@@ -114,7 +114,6 @@ def home_of(letter: Letter) -> Home:
     return MAIN._replace(
         board="apart.show",
         rules="apart.rules",
-        history="apart.history",
         review="apart.review",
         way_out=Tool("games.show", "games", Message("All my games")),
         fields={"token": session.letters().write(letter)},

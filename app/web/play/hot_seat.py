@@ -9,7 +9,7 @@ from app.game.rules import Action, Roll
 from app.web.components.home import MAIN, Home
 from app.web.http import services, session
 from app.web.play.venue import form_has_stamp_of
-from app.web.play.view import Board, board_of, way_back_in
+from app.web.play.view import Board, always_starts_in, board_of, way_back_in
 
 
 class HotSeat(NamedTuple):
@@ -48,5 +48,7 @@ class HotSeat(NamedTuple):
     def board(self) -> Board:
         evening, game = self.evening, self.game
         return board_of(self.home, game, evening.wins_in(game))._replace(
-            adds_no_win=evening.adds_no_win(game), way_back=way_back_in(evening)
+            adds_no_win=evening.adds_no_win(game),
+            way_back=way_back_in(evening),
+            always_starts=always_starts_in(evening),
         )

@@ -18,7 +18,6 @@ HOME = Home(
     buttons="practice_buttons",
     board="practice.show",
     rules="practice.rules",
-    history="practice.history",
     review="practice.review",
     again=Message("Try again"),
     way_out=Tool("board.show", "remove", Message("Leave practice")),

@@ -1,6 +1,7 @@
 """The board of a running game."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from app.evening.evening import Evening
@@ -9,13 +10,16 @@ from app.evening.stretch import events_between
 from app.evening.turns import moves_to_take_back
 from app.game.record import Turn
 from app.game.rules import total_to_beat
+from app.game.setup import First
 from app.game.strategies import STRATEGIES
 from app.web.components.home import Home
 from app.web.components.scene import Scene, moment_of, scene_of
 from app.web.components.seats import boxes_of
 from app.web.components.turns import TurnRow, event_row, row_of
 from app.web.text import narration
-from app.web.text.words import _, listed, sentences
+from app.web.text.words import _, listed, ngettext, sentences
+
+SEVERAL_STARTS = 3
 
 
 class Board(NamedTuple):
@@ -38,6 +42,8 @@ class Board(NamedTuple):
     adds_no_win: bool = False
     way_back: str = ""
     """The offer to reverse the last change, if there is one."""
+    always_starts: str = ""
+    """Who has started several games in a row, if it is time to offer to take turns."""
     can_restart: bool = True
     """Whether another game can be started before this one is over."""
     wins_before: Sequence[int] = ()
@@ -108,6 +114,22 @@ def way_back_in(evening: Evening) -> str:
     if way_back.game:
         return _("Go back to the last game")
     return _("Undo the change of players") if way_back.seats else _("Bring the wins back")
+
+
+def always_starts_in(evening: Evening) -> str:
+    game = evening.running
+    if not game.is_over or game.setup.first is not First.PLAYER1:
+        return ""
+    played = (each for each in evening.kept() if each.starts_at_opening and not each.is_untouched)
+    count = len([*takewhile(lambda each: each.starter.id == game.starter.id, played)])
+    if count < SEVERAL_STARTS:
+        return ""
+    return ngettext(
+        "%(name)s has started the last game.",
+        "%(name)s has started the last %(count)s games.",
+        count,
+        name=narration.marked_name(game.starter.called),
+    )
 
 
 def turn_rows(game: Game) -> list[TurnRow]:

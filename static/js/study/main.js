@@ -10,7 +10,7 @@ reportZone();
 startCopying();
 startSharingFiles();
 startForgetting();
-startReturning();
 startStepping();
 startWaiting();
 document.documentElement.classList.add("scripted");
+startReturning(); // It comes last, as it throws where storage is blocked.

@@ -1,12 +1,16 @@
-// From How to play, Play goes back to the menu that was left, which still holds what was typed.
+// Play leads back to what was left: the menu with all that was typed, or the board of that game.
 
 export function startReturning() {
   const play = document.getElementById("play");
-  if (!(play && document.getElementById("how-to-play")) || history.length < 2) return;
   const [from] = document.referrer.split("?");
-  if (from !== play.href && !from.startsWith(`${play.href}setup`)) return;
-  play.addEventListener("click", (event) => {
-    event.preventDefault();
-    history.back();
-  });
+  const isFromHome = from === play.href || from.startsWith(`${play.href}setup`);
+  const board = history.length > 1 && sessionStorage.getItem("pig-board");
+  if (board === "menu" && isFromHome) {
+    play.addEventListener("click", (event) => {
+      event.preventDefault();
+      history.back();
+    });
+  } else if (board?.startsWith?.("/") && !play.matches("[aria-current]")) {
+    play.href = board;
+  }
 }

@@ -74,7 +74,7 @@ def rules(token: str) -> ResponseReturnValue:
 
 @blueprint.get("/play/history/<token>")
 def history(token: str) -> ResponseReturnValue:
-    return render_history(Apart.open(token), url_for("apart.review", token=token))
+    return render_history(Apart.open(token))
 
 
 @blueprint.get("/play/review/<token>")

@@ -16,7 +16,7 @@ from app.web.http.downloads import download
 from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.experiment import THROWS
 from app.web.pages.lab.form import LabForm
-from app.web.pages.lab.questions import QUESTIONS, Question
+from app.web.pages.lab.questions import GROUPS, QUESTIONS, Question
 from app.web.text import typed
 from app.web.text.words import _
 from app.work.line import StillWorkingError
@@ -69,6 +69,7 @@ def render_lab(
         progress=progress,
         wants_a_file=wants_a_file(),
         throws=THROWS,
+        groups=GROUPS,
         links={each: _address_of(each, answerers, form, query) for each in QUESTIONS},
         query=query,
     )

@@ -74,3 +74,8 @@ START = Question(
     (),
 )
 QUESTIONS = CALCULATOR, TURN, EXPERIMENT, LENGTH, DUEL, TOURNAMENT, START
+GROUPS = {
+    Message("Play better"): (CALCULATOR, START),
+    Message("Chance and averages"): (TURN, EXPERIMENT, LENGTH),
+    Message("Compare strategies"): (DUEL, TOURNAMENT),
+}

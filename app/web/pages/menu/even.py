@@ -53,7 +53,15 @@ def explanation(setup: Setup, handicap: Handicap) -> str:
     without = _(
         "Without it, %(name)s would win %(share)s.", name=name_of(setup, seat), share=percent(level)
     )
-    return sentences([given, chances, without])
+    is_even = abs(handicap.chance - 0.5) <= EVEN_ENOUGH
+    return sentences([given, chances, without, *([] if is_even else [_not_even()])])
+
+
+def _not_even() -> str:
+    return _(
+        "This is still not even, and a head start is at most half of the goal. "
+        "Try a higher goal, or take turns to start."
+    )
 
 
 def estimate_in_words(setup: Setup, estimate: Estimate) -> str:
@@ -68,7 +76,5 @@ def estimate_in_words(setup: Setup, estimate: Estimate) -> str:
         for seat, (points, share) in enumerate(zip(*estimate, strict=True))
     )
     if any(abs(share - 1 / len(setup.seats)) > EVEN_ENOUGH for share in estimate.shares):
-        lines.append(
-            _("That is as even as we could make it. Try a higher goal, or take turns to start.")
-        )
+        lines.append(_not_even())
     return sentences(lines)

@@ -23,8 +23,9 @@ from app.web.components.fields import (
 )
 from app.web.components.links import fixed_fields, rule_fields, setup_fields
 from app.web.components.rules_form import RulesForm, dice_field
+from app.web.pages.menu import summary
 from app.web.pages.menu.even import SKILLS, USUAL_SKILL, skill_of
-from app.web.pages.menu.summary import Part, summary_of
+from app.web.pages.menu.summary import Part
 from app.web.text.words import _, say
 
 EMPTY = "empty"
@@ -114,7 +115,7 @@ class SetupForm(RulesForm):
     )
     coach = CheckboxField(Message("Coach"))
     dice = dice_field()
-    apart = CheckboxField(Message("Play apart"))
+    apart = CheckboxField(Message("Someone on another phone"))
     reset = CheckboxField(Message("Set everyone’s wins to 0"))
     linked = HiddenField(default="")
     shown = HiddenField(default="")
@@ -163,17 +164,21 @@ class SetupForm(RulesForm):
         return [row.number for row in self.filled] == [1, 2] and self.rows[0].is_human
 
     @property
-    def summary(self) -> list[Part]:
-        return summary_of(self.data | {"starts": any(row.start.data for row in self.filled)})
+    def rules_summary(self) -> list[Part]:
+        return summary.rules_summary(self.data)
 
     @property
-    def has_house_errors(self) -> bool:
-        return any(not name.startswith(("name", "seat", "goal")) for name in map(str, self.errors))
+    def start_summary(self) -> list[Part]:
+        has_starts = any(row.start.data for row in self.filled)
+        return summary.start_summary(self.data | {"starts": has_starts})
 
     @property
-    def uses_head_starts(self) -> bool:
-        fields = [each for row in self.rows for each in (row.start, row.plays)]
-        return any(row.start.data for row in self.filled) or any(each.errors for each in fields)
+    def has_rule_errors(self) -> bool:
+        return any(name in RulesForm.field_names() and name != "goal" for name in self.errors)
+
+    @property
+    def has_start_errors(self) -> bool:
+        return any(str(name).startswith(("first", "start", "plays", "res")) for name in self.errors)
 
     @property
     def help_fields(self) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Renders the menu, which also stands in for the board when there is no game."""
 
+from collections.abc import Sequence
+
 from flask import render_template, url_for
 
 from app.evening.evening import Evening
@@ -10,7 +12,11 @@ from app.web.text.notices import NOTICES
 
 
 def render_menu(
-    form: SetupForm, evening: Evening, notice: str | None = None, evened: str | None = None
+    form: SetupForm,
+    evening: Evening,
+    notice: str | None = None,
+    evened: str | None = None,
+    changed: Sequence[str] = (),
 ) -> str:
     link = origin.public_origin() + url_for("menu.show", **form.link_fields)
     menu = menu_of(
@@ -23,6 +29,7 @@ def render_menu(
         menu=menu,
         notice=notice,
         evened=evened,
+        changed=changed,
         link=link,
     )
 

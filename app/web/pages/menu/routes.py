@@ -16,6 +16,7 @@ from app.game.setup import First, Setup
 from app.web.http import errors, origin, services, session
 from app.web.http import language as switch
 from app.web.http.security import reads
+from app.web.pages.menu.child import changes_in_words, for_a_child
 from app.web.pages.menu.even import estimate_in_words, explanation, strategy_of
 from app.web.pages.menu.form import QUICK_GOAL, SetupForm
 from app.web.pages.menu.page import render_first_menu, render_menu
@@ -91,10 +92,19 @@ def even() -> ResponseReturnValue:
             row.start.excuse()  # It is about to be replaced.
     if form.errors:
         return render_menu(form, evening), 422
-    players = menu.players_for(evening, choices := form.choices())
-    head_starts, words = _evened(menu.setup_of(evening, choices, players), players)
-    form.settle(players, head_starts)
-    return render_menu(form, evening, evened=words)
+    return render_menu(form, evening, evened=_make_even(evening, form))
+
+
+@blueprint.post("/setup/child")
+@reads(*FIELDS)
+def child() -> ResponseReturnValue:
+    """The menu again, filled in for a small child, with a list of what that changed."""
+    evening, form = session.load_evening(), for_a_child(request.form)
+    if not form.validate(seated=evening.seated):
+        return render_menu(form, evening), 422
+    evened = _make_even(evening, form)
+    names = [player.called for player in menu.players_for(evening, form.choices())]
+    return render_menu(form, evening, changed=[*changes_in_words(form, names), evened])
 
 
 @blueprint.post("/setup/quick")
@@ -152,6 +162,14 @@ def _start_apart(evening: Evening, form: SetupForm) -> ResponseReturnValue:
     venue.save()
     _prepare(kept.game)
     return answer(venue)
+
+
+def _make_even(evening: Evening, form: SetupForm) -> str:
+    """Fills in the valid form's head starts, and says what they do."""
+    players = menu.players_for(evening, choices := form.choices())
+    head_starts, words = _evened(menu.setup_of(evening, choices, players), players)
+    form.settle(players, head_starts)
+    return words
 
 
 def _evened(setup: Setup, players: Sequence[Player]) -> tuple[tuple[int, ...], str]:

@@ -1,4 +1,4 @@
-"""The line that sums up the house rules while they are folded away."""
+"""The lines that sum up the parts of the menu that are folded away."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -17,8 +17,8 @@ class Part(NamedTuple):
     shown: bool
 
 
-def summary_of(values: Mapping[str, object]) -> list[Part]:
-    """Every part that the line could have. Among the `values`, `starts=y` means a head start."""
+def rules_summary(values: Mapping[str, object]) -> list[Part]:
+    """Every part that the line could have."""
     texts: dict[str, str] = {}
     for key, variant in VARIANTS.items():
         texts[f"rules={key}"] = say(variant.title)
@@ -30,15 +30,20 @@ def summary_of(values: Mapping[str, object]) -> list[Part]:
             for preset, title in penalty_titles().items():
                 texts[f"rules={key} penalties={preset}"] = _("Penalties: %(title)s", title=title)
             texts[f"rules={key} single1=y"] = _("A single 1 busts too")
-    texts |= {
-        "ending=round": _("Finish the round"),
-        "apart=y": _("Play apart"),
-        "dice=own": _("Real dice"),
+    return _parts(texts | {"ending=round": _("Finish the round")}, values)
+
+
+def start_summary(values: Mapping[str, object]) -> list[Part]:
+    """Among the `values`, `starts=y` means that there is a head start."""
+    texts = {
         f"first={First.PLAYER1}": _("Player %(number)s starts", number=1),
         f"first={First.RANDOM}": _("A random player starts"),
         f"first={First.ROTATE}": _("Take turns to start"),
         "starts=y": _("Head starts"),
-        "coach=y": _("Coach"),
     }
+    return _parts(texts, values)
+
+
+def _parts(texts: Mapping[str, str], values: Mapping[str, object]) -> list[Part]:
     chosen = {f"{name}={'y' if value is True else value}" for name, value in values.items()}
     return [Part(text, when, chosen >= set(when.split())) for when, text in texts.items()]

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from app.evening.evening import Evening
-from app.evening.player import default_name, free_default
-from app.game.rules import opening
-from app.game.setup import SEAT_COUNTS, Seat, Setup
+from app.evening.player import free_default
+from app.game.setup import SEAT_COUNTS
 from app.game.strategies import COMPUTERS, STRATEGIES
 from app.web.components.scene import Scene, moment_of, scene_of
 from app.web.components.seats import face_of
@@ -22,8 +21,8 @@ class Opponent(NamedTuple):
 
 
 class Menu(NamedTuple):
-    backdrop: Scene
-    running: bool
+    backdrop: Scene | None
+    """The running game, if there is one."""
     saves: bool
     """Whether the menu can change the running game."""
     has_wins: bool
@@ -33,21 +32,20 @@ class Menu(NamedTuple):
     """What each row's player is called if its box is left empty."""
     newcomers_name: str
     """The default for someone who is added where a player has just been removed."""
-    has_earlier_games: bool
-    """With no running game, the menu is the only way to them."""
     plays_apart: bool
+
+    @property
+    def running(self) -> bool:
+        return self.backdrop is not None
 
     @property
     def seated(self) -> int:
         """How many rows have a head start. The others ask what total a late arrival starts on."""
-        return len(self.backdrop.seats) if self.saves else SEAT_COUNTS[-1]
+        return len(self.backdrop.seats) if self.backdrop and self.saves else SEAT_COUNTS[-1]
 
 
 def menu_of(evening: Evening, saves: bool, plays_apart: bool) -> Menu:
-    if game := evening.game:
-        backdrop = scene_of(game.setup, game.position, wins=evening.wins_in(game))
-    else:
-        backdrop = scene_of(Setup((Seat(default_name(1)), Seat(default_name(2)))), opening(2))
+    game = evening.game
     opponents = [
         Opponent(
             kind, say(STRATEGIES[kind].title), face_of(kind), summary, say(STRATEGIES[kind].suits)
@@ -56,15 +54,13 @@ def menu_of(evening: Evening, saves: bool, plays_apart: bool) -> Menu:
     ]
     taken = [player.called for player in game.cast] if game else []
     return Menu(
-        backdrop=backdrop,
-        running=game is not None,
+        backdrop=game and scene_of(game.setup, game.position, wins=evening.wins_in(game)),
         saves=saves,
         has_wins=bool(evening.tally.wins),
         moment=moment_of(game),
         opponents=opponents,
         default_names=_default_names(evening, taken),
         newcomers_name=free_default(1, taken),
-        has_earlier_games=game is None and bool(evening.entries()),
         plays_apart=plays_apart,
     )
 

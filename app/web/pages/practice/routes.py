@@ -37,8 +37,7 @@ def rules() -> ResponseReturnValue:
 
 @blueprint.get("/practice/game/history")
 def history() -> ResponseReturnValue:
-    venue = Practice.load()
-    return render_history(venue, _review_of(venue))
+    return render_history(Practice.load())
 
 
 @blueprint.get("/practice/game/review")

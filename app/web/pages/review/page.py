@@ -7,9 +7,9 @@ from flask import render_template, request, url_for
 from app.evening import actions, apart
 from app.evening.evening import Evening
 from app.evening.game import Game
-from app.evening.link import Link, as_known
+from app.evening.link import Link, as_known, link_to
+from app.storage.links import write_link
 from app.web.components.home import MAIN, Home
-from app.web.components.turns import history_of
 from app.web.http import origin, services, session, visit
 from app.web.http.links import move_in
 from app.web.pages.review.replay import replay_at
@@ -17,7 +17,6 @@ from app.web.pages.review.report import report_of
 from app.web.play import practice
 from app.web.play.apart import home_of
 from app.web.play.venue import Venue
-from app.web.text.narration import status_of
 
 
 class Whereabouts(NamedTuple):
@@ -31,7 +30,9 @@ class Whereabouts(NamedTuple):
     """Whether carrying it on would take the place of a game in which someone has moved."""
 
 
-def render_review(evening: Evening, link: Link, token: str, is_running: bool) -> str:
+def render_review(
+    evening: Evening, link: Link, token: str, is_running: bool, shows_turns: bool = False
+) -> str:
     game, address = link.game, url_for("review.show", token=token)
     here = _whereabouts(evening, link)
     with visit.reviewing(game) as (judged, table):
@@ -46,6 +47,7 @@ def render_review(evening: Evening, link: Link, token: str, is_running: bool) ->
             can_carry_on=here.can_carry_on and not is_running,
             running=evening.game,
             displaces=here.displaces,
+            shows_turns=shows_turns,
         )
 
 
@@ -78,14 +80,8 @@ def render_replay(evening: Evening, game: Game, token: str) -> str:
     )
 
 
-def render_history(venue: Venue, review: str) -> str:
-    """`review` is the address of the game's review."""
-    game = venue.game
-    return render_template(
-        "pages/review/history.html",
-        home=venue.home,
-        game=game,
-        status=status_of(game.setup, game.position),
-        turns=history_of(game),
-        address=review,
-    )
+def render_history(venue: Venue) -> str:
+    """The review of a board's game, open at its list of turns."""
+    evening = session.load_evening()
+    link = link_to(evening, venue.game)
+    return render_review(evening, link, write_link(link), is_running=True, shows_turns=True)

@@ -52,7 +52,7 @@ def xlsx(token: str | None = None) -> ResponseReturnValue:
 
 @blueprint.get("/history")
 def history() -> ResponseReturnValue:
-    return render_history(HotSeat(_with_a_game(session.load_evening())), url_for("review.show"))
+    return render_history(HotSeat(_with_a_game(session.load_evening())))
 
 
 def _link(evening: Evening, token: str | None) -> Link:
