@@ -55,6 +55,8 @@ def _menus(player):
     yield player.open("/?notice=lost")
     yield player.start(name1=" ", name2="ж" * 25, name3="\u200b", seat3="easy", goal="10,00,0")
     yield player.start(name1="ж\tж", name2=" ", seat2="empty", rules="?", coach="?", goal="7")
+    yield player.from_the_menu("/setup/child", seat2="perfect")
+    yield player.from_the_menu("/setup/even", goal="20", plays2="beginner", rules="doubles")
     yield player.start(name1="ж", name2="Ж", seat1="easy", seat2="easy")
 
 
@@ -134,6 +136,8 @@ def _last_round(player):
     yield player.from_the_menu("/setup/even", start1="0", plays1="perfect", rules="doubles")
     with patch.object(crowd, "_LONGEST_GAME", 0):
         yield player.from_the_menu("/setup/even", start1="0", goal="21")
+    for codes in "6-6-", "6-5-":
+        yield player.open(f"/games/{_link(codes, 15, 15, goal=20, ending='round')}", move=4)
     for codes, *totals in ("6-2-", 15, 15), ("2-", 19, 19):
         game = _link(codes, *totals, goal=20, ending="round")
         yield player.open("/practice/mistakes", game=game, seat=codes.count("-"))
