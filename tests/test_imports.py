@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-HANDLES_REQUESTS = {"routes", "page", "form", "rules_form"}
+HANDLES_REQUESTS = {"routes", "page", "form", "rules_form", "child"}
 VENUES = {"buttons", "venue", "hot_seat", "practice", "apart"}
 
 

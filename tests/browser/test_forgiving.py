@@ -68,7 +68,7 @@ def test_make_it_even_is_seen_and_then_played(tab):
     page = tab.page
     page.goto("/")
     page.click("text=House rules")
-    page.click("summary:text-is('Head starts')")
+    page.click("text=A fair start")
     page.select_option("#plays2", "beginner")
     page.get_by_role("button", name="Make it even").click()
     expect(page.locator("#evened")).to_be_in_viewport()

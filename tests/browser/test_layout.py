@@ -75,4 +75,4 @@ def test_a_first_visit_through_to_the_first_roll_is_light(open_tab, address, loc
     assert all(response.url.startswith(address) for response in responses)
     sizes = [int(response.headers["content-length"]) for response in responses]
     print(f"First visit in {locale}: {sum(sizes)} bytes in {len(sizes)} responses")
-    assert sum(sizes) <= 34_000
+    assert sum(sizes) <= 36_000

@@ -8,7 +8,8 @@ both_ways = pytest.mark.parametrize("script", [False, True], ids=["script off", 
 def test_the_first_screen_fits_a_phone_and_offers_the_computer(open_tab, script):
     tab = open_tab(360, 640, java_script_enabled=script)
     tab.page.goto("/")
-    assert tab.page.locator(".menu__sheet").evaluate("e => e.scrollHeight - e.clientHeight") == 0
+    for each in ".menu__header", ".mode", ".ways", "#complete", ".places":
+        expect(tab.page.locator(each)).to_be_in_viewport(ratio=0.99)
     tab.page.get_by_label("Play the computer: Steady").check()
     tab.button("setup").click()
     expect(tab.page.locator("[data-seat] bdi")).to_have_text(["Player 1", "Steady Pig"])
@@ -49,12 +50,14 @@ def test_the_line_under_house_rules_is_never_out_of_date(open_tab, script):
     page.goto("/")
     page.click("text=House rules")
     page.check("[value=big]")
-    page.check("#coach")
-    page.click("summary:text-is('Head starts')")
+    page.click("text=A fair start")
     page.fill("#start2", "12")
-    line = " ".join(page.inner_text(".house__summary").split()[2:])
+    page.check("[value=player1]" if script else "[value=rotate]")
+    line = " ".join(" ".join(page.locator(".house__summary").all_inner_texts()).split())
     assert line == (
-        "Big Pig Player 1 starts Head starts Coach" if script else "As you have just set them"
+        "House rules Big Pig A fair start Player 1 starts Head starts"
+        if script
+        else "House rules As you have just set them A fair start As you have just set them"
     )
 
 

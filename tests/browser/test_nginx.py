@@ -49,7 +49,7 @@ def test_a_whole_game_and_its_link_through_nginx(open_tab, site, script):
     page.evaluate("document.cookie = 'user=Zoë; path=/'")
     page.fill("#goal", "50")
     page.click("text=House rules")
-    page.click("summary:text-is('Head starts')")
+    page.click("text=A fair start")
     for field in ("#start1", "#start2"):
         page.fill(field, "30")
     tab.button("setup").click()

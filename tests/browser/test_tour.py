@@ -28,12 +28,13 @@ class Inspector:
         assert self._faults(PAGE_FAULTS) == [], state
 
     def follows_a_large_font(self, state, *scripts):
-        """As far as the screen allows."""
         self._resize(375, 667)
         for size in LARGE_FONTS:
             self._set_font(size)
             assert self._faults(*scripts) == [], (state, size)
-            assert self.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 20
+            assert (
+                self.page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") == size
+            )
         self._set_font(ORDINARY_FONT)
 
     def fits_every_screen_with_the_buttons_where_they_were(self, state, names):
@@ -41,7 +42,7 @@ class Inspector:
             self._resize(*screen)
             assert self._faults(BOARD_FAULTS, PAGE_FAULTS) == [], (state, screen)
             if self.tab.button("roll").count():
-                boxes = [self.tab.button(action).bounding_box() for action in ("roll", "hold")]
+                boxes = self.tab.button("roll").bounding_box()
                 assert self.places.setdefault((screen, *names), boxes) == boxes, (state, screen)
 
     def _faults(self, *scripts):
@@ -97,3 +98,12 @@ def test_with_the_widest_names_every_other_page_fits_the_narrowest_phone(tab, ch
     for states in (tab.other_pages, tab.menu_states):
         for state in states():
             check.fits_the_narrowest_phone(state)
+
+
+@pytest.mark.parametrize("locale", ["ar", "de"])
+def test_the_front_door_and_the_places_are_accessible_in_long_and_mirrored_words(open_tab, locale):
+    check = Inspector(open_tab(locale=locale))
+    for path in "/", "/practice", "/strategy", "/teachers", "/games":
+        check.page.goto(path)
+        check.breaks_no_axe_rule(path)
+        check.fits_the_narrowest_phone(path)

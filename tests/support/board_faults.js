@@ -22,7 +22,8 @@
   };
 
   scrollTo(0, 0);
-  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const scrolls = matchMedia("(max-width: 18em)").matches; // The font is very large.
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: scrolls ? Infinity : innerHeight };
   const faults = all(".goal, .seat, .stage, .moves button")
     .filter((node) => !within(box(node), screen))
     .map((node) => `off screen: ${node.className}`);

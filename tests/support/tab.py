@@ -249,7 +249,7 @@ class Tab:
         yield "setup"
         self.add_player(3, "perfect")
         self.page.click("text=House rules")
-        self.page.click("summary:text-is('Head starts')")
+        self.page.click("text=A fair start")
         self.page.click("summary:has-text('Link to')")
         self.page.check("[value=doubles]")
         self.page.check("[value=custom]")

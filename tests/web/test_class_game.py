@@ -191,7 +191,7 @@ def test_the_pupils_view_shows_one_step_and_no_answer(player, lesson):
         assert f"Step {step} of 4" in page.words("main")
         assert notes.texts("li p")[-1] not in page.words()
         assert not any(figure in page.words("section") for figure in ("20", "53", "four"))
-        leads_to_the_lab = [x["href"] for x in page.select("a[href^='/strategy']")]
+        leads_to_the_lab = [x["href"] for x in page.select("main a[href^='/strategy']")]
         assert not leads_to_the_lab or step > 2
         page = player.follow("[rel=next]") if step < 4 else None
 

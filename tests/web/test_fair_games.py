@@ -61,6 +61,6 @@ def test_every_page_follows_the_chosen_bust_face(player):
     page = player.roll(6, then=[5, 5, 5])  # 15 is where Steady holds, with 1 to 5 to gain.
     assert (page.totals, "Rolled a 6: Ada loses 1" in page.words(".stage")) == ([0, 15], True)
     assert player.open("/rules").words("main > .panel li").startswith("Rolling a 6 is a bust")
-    lab = player.open("/review", move=1).select_one("a[href^='/strategy']")["href"]
+    lab = player.open("/review", move=1).select_one("main a[href^='/strategy']")["href"]
     player.open(lab)
     assert "“Hold at 15” earns the most" in player.follow("[href^='/strategy/turn']").words("#earn")

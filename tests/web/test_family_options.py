@@ -16,7 +16,7 @@ from tests.support.games import humans
 def test_quick_game_fills_in_the_lowest_goal_and_keeps_what_was_typed(player):
     page = player.from_the_menu("/setup/quick", name1="Ada")
     assert (page.menu_fields()["goal"], page.menu_fields()["name1"]) == ("20", "Ada")
-    assert page.select_one("#slider")["min"] == "50"
+    assert page.select_one("#slider")["min"] == "20"
     assert "Goal 20" in player.send("/setup", page.menu_fields()).words(".goal")
 
 
@@ -70,7 +70,7 @@ def winner_of(setup, kinds, starter, tables, dice):
 @pytest.mark.parametrize(
     ("skills", "choice", "first"),
     [
-        ("beginner steady", RuleChoice(goal=30, ending="round"), "player1"),
+        ("beginner steady", RuleChoice(goal=30, ending="round"), "rotate"),
         ("beginner steady perfect", RuleChoice(goal=40), "player1"),
         ("steady beginner beginner steady", RuleChoice("sixes", 40, ending="round"), "rotate"),
         ("beginner steady steady beginner steady steady", RuleChoice(goal=30), "rotate"),

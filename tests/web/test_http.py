@@ -85,7 +85,7 @@ def test_error_pages_lead_back_to_the_game(player, method, path, status):
 
 
 def test_a_crash_gets_a_friendly_page_and_a_log_with_no_names(make_app, monkeypatch, capsys):
-    def crash(venue, _review):
+    def crash(venue):
         raise KeyError(venue.game.setup.names[0])
 
     monkeypatch.setattr(routes, "render_history", crash)

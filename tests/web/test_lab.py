@@ -53,10 +53,9 @@ def test_each_page_answers_one_question_and_carries_the_rules_to_the_others(play
     page = player.open(path, **rules)
     assert len(conclusions(page)) == 1
     assert not re.search(r"\d\.\d\d+%", " ".join(page.texts(".conclusion, .figures")))
-    links = [urlsplit(each["href"]) for each in page.select(".lab__questions a")[:-2]]
-    assert [(each.path, dict(parse_qsl(each.query))) for each in links] == [
-        (p, rules) for p in PAGES
-    ]
+    links = [urlsplit(each["href"]) for each in page.select(".lab__questions a")]
+    assert {each.path: dict(parse_qsl(each.query)) for each in links} == dict.fromkeys(PAGES, rules)
+    assert len(page.select(".lab__others h2")) == 3
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,17 @@ SIX = {f"seat{n}": "human" for n in range(1, 7)}
 def test_a_first_visit_is_one_press_from_a_game(player):
     page = player.open()
     assert page.select_one("dialog[open]")
-    assert page.select_one(".scene[inert]")
+    assert page.words(".menu__line").startswith("Roll for points.")
     assert [(box["value"], box["placeholder"]) for box in page.select("#name1, #name2")] == [
         ("", "Player 1"),
         ("", "Player 2"),
     ]
     assert not page.select("details[open]")
-    assert page.texts(".mode__title") == ["Play together", "Play the computer"]
+    assert page.texts(".mode__name")[:3] == [
+        "People on this phone",
+        "Someone on another phone",
+        "Gentle",
+    ]
     board = player.press("/setup")
     assert (board.names, board.totals, board.active) == (["Player 1", "Player 2"], [0, 0], 1)
     assert board.words(".goal") == "Classic · Goal 100"
@@ -138,7 +142,7 @@ def test_the_start_rotates_or_falls_at_random(player):
     [
         ({}, ["Classic", "Player 1 starts"]),
         ({"bust": "6", "first": "random"}, ["Classic", "A 6 busts", "A random player starts"]),
-        ({"start2": "9", "coach": "y"}, ["Classic", "Player 1 starts", "Head starts", "Coach"]),
+        ({"start2": "9", "coach": "y"}, ["Classic", "Player 1 starts", "Head starts"]),
         (
             {"rules": "doubles", "single1": "y", "first": "rotate"},
             ["Doubles", "Penalties: Standard", "A single 1 busts too", "Take turns to start"],

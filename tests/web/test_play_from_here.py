@@ -105,7 +105,7 @@ def test_its_rules_its_review_and_its_language_switch_lead_back_to_it(app, midwa
     play_from(midway, 1, other.open("/review").select_one("a[data-share]")["href"])
     assert midway.follow(".tools a[href*=rules]").texts(".steps__points")[-1] == "77"
     assert midway.follow("#play").names == ["Cy", "Bo"]
-    assert midway.follow(".tools a:contains('Review')").words("h1") == "Game review"
+    assert midway.follow(".tools a:contains('History and review')").words("h1") == "Game review"
     assert midway.follow("#play").names == ["Cy", "Bo"]
     link = midway.page.select_one("a[lang=es]")["href"]
     assert (midway.open(link)["lang"], midway.page.names) == ("es", ["Cy", "Bo"])
@@ -115,10 +115,10 @@ def test_its_history_is_its_own_and_each_of_its_pages_says_practice(midway):
     assert "Practice" not in midway.page.words("#top")
     play_from(midway, 1)
     assert "Practice" in midway.press(f"{BOARD}/hold").words("#top")
-    page = midway.follow("a[href$=history]")
+    page = midway.open(f"{BOARD}/history")
     assert page.texts(".turns > li p") == ["Ada holds 6, for a total of 6"]
     assert "Practice" in page.words("#top")
-    assert midway.follow("main a[href^='/games/']").rows(".standings")[1][:2] == ["Ada", "6"]
+    assert page.rows(".standings")[1][:2] == ["Ada", "6"]
 
 
 def test_carrying_on_an_earlier_try_happens_on_the_practice_board(midway):

@@ -62,8 +62,9 @@ def test_the_history_names_the_rules_and_the_winner(player):
     player.start(goal="50")
     player.win()
     page = player.open("/history")
-    assert page.words(".lead") == "Ada wins! · Classic to 50"
-    assert page.words(".turns p") == "Ada holds 50 and wins with 50"
+    assert page.words(".lead").startswith("Ada won with 50")
+    assert page.words(".review__title p").startswith("Classic to 50")
+    assert page.words("details[open] .turns p") == "Ada holds 50 and wins with 50"
 
 
 def test_the_coachs_button_says_what_it_will_do(player):

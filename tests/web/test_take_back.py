@@ -16,7 +16,7 @@ def test_a_hold_is_offered_back_by_name_and_restores_the_turn(player):
 
 
 def test_at_zero_the_button_passes_and_each_pass_can_be_taken_back(player):
-    assert player.start().words(".moves__button--passing") == "Pass"
+    assert player.start().words(".moves__pass") == "Pass"
     player.score(4)
     for _ in range(8):
         player.hold()

@@ -6,10 +6,10 @@ from flask import Flask, request
 from jinja2.ext import Extension
 
 from app.web.components.home import MAIN
-from app.web.components.places import places
 from app.web.components.qr import qr_code
 from app.web.http import session
 from app.web.http.origin import is_on_this_computer, public_origin
+from app.web.http.places import places
 from app.web.text import language, numbers, words
 
 

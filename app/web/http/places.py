@@ -19,12 +19,13 @@ _BY_BLUEPRINT = {"puzzles": "puzzles", "lab": "learn", "teachers": "teach", "cla
 """Every other page belongs to Play."""
 
 
-def places(home: Home) -> list[Place]:
+def places(home: Home, learn: str = "") -> list[Place]:
+    """`learn` is an address for that place which keeps the page's rules."""
     current = _BY_BLUEPRINT.get(request.blueprint or "", "play")
     every = {
         "play": (Message("Play"), url_for(home.board, **home.fields)),
         "puzzles": (Message("Puzzles"), url_for("puzzles.daily")),
-        "learn": (Message("Learn"), url_for("lab.show")),
+        "learn": (Message("Learn"), learn or url_for("lab.show")),
         "teach": (Message("Teach"), url_for("teachers.show")),
     }
     return [Place(key, *place, key == current) for key, place in every.items()]
