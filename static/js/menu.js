@@ -71,10 +71,12 @@ function showLink() {
 // A head start that was typed is meant for that row, even if it is the one that was there.
 function noteTyped({ target }) {
   const [, row] = /^start(\d)$/.exec(target.name) ?? [];
-  if (!row) return;
-  const { shown } = target.form.elements;
-  const typed = (each, at) => (at === row - 1 ? each.replace(/^\d+/, "") : each);
-  shown.value = shown.value.split(" ").map(typed).join(" ");
+  if (row) noteShown(target.form, row, (each) => each.replace(/^\d+/, ""));
+}
+
+function noteShown({ elements: { shown } }, row, change) {
+  const rows = shown.value.split(" ");
+  shown.value = rows.map((each, at) => (at === row - 1 ? change(each) : each)).join(" ");
 }
 
 // The tiles are one choice, though another phone is a field of its own.
@@ -107,7 +109,10 @@ function vacate(part) {
   marker.value = "y";
   name.placeholder = marker.dataset.default;
   if (name.value === name.defaultValue) name.value = "";
-  marker.form.elements[marker.name.replace("new", "start")].value = "0";
+  const [{ form }, number] = [marker, marker.name.slice(-1)];
+  form.elements[`start${number}`].value = "0";
+  form.elements[`plays${number}`].value = "steady";
+  noteShown(form, number, (each) => each && "0:steady");
 }
 
 function showLanguages({ target }) {

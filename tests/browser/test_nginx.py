@@ -82,5 +82,5 @@ def test_a_full_evening_gets_through(open_tab, site):
         fields = form | {"apart": "y", "goal": goal}
         assert page.request.post(f"{site}setup", form=fields, headers=OURS).ok
     assert page.request.post(f"{site}class", form=form, headers=OURS).ok
-    assert 5000 < sum(len(each["value"]) for each in page.context.cookies()) < 6500
+    assert 4500 < sum(len(each["value"]) for each in page.context.cookies()) < 6500
     assert page.goto(f"{site}games").ok

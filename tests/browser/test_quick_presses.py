@@ -202,7 +202,7 @@ def test_keys_follow_the_letter_or_else_the_place(tab, link, key, code, modifier
 def test_no_module_does_anything_until_it_is_started(tab):
     tab.start()
     modules = tab.page.eval_on_selector_all("[rel=modulepreload]", "all => all.map(l => l.href)")
-    tab.page.goto("/teachers")  # It has no script of its own.
+    tab.page.goto("/health")  # It has no script of its own.
     touched = tab.page.evaluate(
         """async (modules) => {
             const touched = [];
@@ -212,4 +212,4 @@ def test_no_module_does_anything_until_it_is_started(tab):
         }""",
         [each for each in modules if not each.endswith("/main.js")],
     )
-    assert (len(modules), touched) == (12, [""])
+    assert (len(modules), touched) == (13, [""])

@@ -116,7 +116,7 @@ def test_todays_five_and_a_mistake_are_played_with_no_script(open_tab, played):
             locator.click()
 
     tab.more()
-    press(page.get_by_role("link", name="Today’s five"))
+    press(page.get_by_role("link", name="Puzzles"))
     for _ in range(5):
         press(tab.button("hold"))
         expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)

@@ -18,7 +18,7 @@ def test_every_board_and_page_fits_a_phone(open_tab, player, locale):
         assert [fault for each in scripts for fault in page.evaluate(each)] == [], state
 
     page.goto("/")
-    assert page.locator(".menu__sheet").evaluate("e => e.scrollHeight - e.clientHeight") == 0
+    expect(page.locator(".ways")).to_be_in_viewport(ratio=0.99)
     check("the first screen", PAGE_FAULTS)
     for boards in (crowded_boards, boards_for_two):
         for state in boards(player):

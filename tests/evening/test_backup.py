@@ -100,7 +100,7 @@ def test_it_asks_first_if_not_all_fits_and_keeps_all_that_was_there(home, new_ph
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda data: b"", "Choose the backup’s file"),
+        (lambda data: b"", "not a backup of Pig"),
         (lambda data: b"\x89PNG\r\n\x1a\n\xff", "not a backup of Pig"),
         (lambda data: b'{"name": "Ada"}', "not a backup of Pig"),
         (lambda data: b"[" * 30_000, "not a backup of Pig"),

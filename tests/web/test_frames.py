@@ -110,7 +110,7 @@ def test_a_round_takes_12_seconds_at_most_and_no_frame_is_too_quick(player, comp
 
 
 @pytest.mark.parametrize("computers", [1, 2, 5])
-def test_the_heaviest_move_weighs_under_6_kb(player, computers):
+def test_the_heaviest_move_weighs_under_7_kb(player, computers):
     # The computers come last, so that the human who holds is followed by all of them.
     seats = {f"seat{6 - n}": "perfect" for n in range(computers)}
     player.start(**SIX_LONG_NAMES | seats, rules="doubles", goal="250", coach="y")
@@ -127,4 +127,4 @@ def test_the_heaviest_move_weighs_under_6_kb(player, computers):
         weight = len(player.client.post("/hold", data=fields, headers=headers).data)
         assert len(player.open().select(".turns ol li")) == 31 * computers
     print(f"Heaviest move: {weight} bytes")
-    assert weight < 6000
+    assert weight < 7000

@@ -17,8 +17,8 @@ PILE_DICE = 10
 _MOODS = "hopeful", "hopeful", "nervous", "nervous", "frantic"
 _FRIGHTENING = 30
 """With 100 to go, the pig is frantic at this turn total, even where it pays to roll on."""
-_NEAR = 10
-"""Nearer to the goal than this, the pig gets no jumpier."""
+_NEAR = 36
+"""Nearer to the goal than this, a point is worth about the same, as one turn can end it."""
 
 
 class Result(NamedTuple):

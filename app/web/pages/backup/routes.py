@@ -32,7 +32,7 @@ def load() -> ResponseReturnValue:
     """The file comes as an upload or, once the player has agreed to load part of it, as text."""
     file = request.files.get("backup")
     data = file.read() if file else request.form.get("backup", "").encode()
-    if not data:
+    if not (data or file):
         return _refused(_("Choose the backup’s file first."), 400)
     try:
         theirs = read_backup(data)
