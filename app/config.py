@@ -29,6 +29,8 @@ class Setting(StrEnum):
     WEB_CONCURRENCY = "WEB_CONCURRENCY"
     PIG_PRODUCTION = "PIG_PRODUCTION"
     PIG_PATH_PREFIX = "PIG_PATH_PREFIX"
+    REDIS_URL = "REDIS_URL"
+    PIG_RELAY_FOLDER = "PIG_RELAY_FOLDER"
 
     def read(self) -> str:
         value = os.environ.get(self, "").strip()
@@ -50,6 +52,8 @@ def load(overrides: Mapping[str, Any]) -> dict[str, Any]:
         "PRODUCTION": is_production(),
         "SECRET_KEY_FALLBACKS": [key for key in fallbacks if key],
         "APPLICATION_ROOT": _path_prefix() or "/",
+        "REDIS_URL": _redis_url(),
+        "RELAY_FOLDER": Setting.PIG_RELAY_FOLDER.read(),
         "MAX_CONTENT_LENGTH": MAX_BODY_BYTES,
         # Cookies ignore ports, so another local app would overwrite one called "session".
         "SESSION_COOKIE_NAME": "pig_game",
@@ -126,6 +130,13 @@ def _path_prefix() -> str:
     if not _PREFIX.fullmatch(prefix):
         raise ConfigError(f"PIG_PATH_PREFIX must be a plain path such as /pig, not {typed!r}.")
     return prefix
+
+
+def _redis_url() -> str:
+    url = Setting.REDIS_URL.read()
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise ConfigError("REDIS_URL must start with redis://, rediss:// or unix://.")
+    return url
 
 
 def _create_key_file(path: Path) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 HANDLES_REQUESTS = {"routes", "page", "form", "rules_form", "child"}
-VENUES = {"buttons", "venue", "hot_seat", "practice", "apart"}
+VENUES = {"buttons", "venue", "hot_seat", "practice", "apart", "live"}
 
 
 def loaded_by(modules):
@@ -24,7 +24,7 @@ def test_the_core_and_the_views_load_no_flask():
         for path in paths
         if "http" not in path.parts
         and path.stem not in HANDLES_REQUESTS
-        and not ("play" in path.parts and path.stem in VENUES)
+        and not ({"play", "games"} & {*path.parts} and path.stem in VENUES)
     ]
     assert "flask" not in loaded_by(".".join(path.parts) for path in plain)
 

@@ -1,235 +1,243 @@
-"""Games played apart. Each travels in a letter, and a browser keeps the furthest that it has seen.
+"""Games played apart. A letter holds all of one, and any two letters of a table can be merged.
 
-They lie beside the evening, in a mailbag, and touch it only with their results.
+So links, browsers and the relay may each have a letter, in any order, and still come to agree.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
-from app.evening import changes, menu, turns
+from app.evening import menu, turns
 from app.evening.actions import after_move
 from app.evening.evening import Evening, Refusal, RefusedError
 from app.evening.game import Game
-from app.evening.link import Link, as_known
-from app.evening.player import Player
+from app.evening.player import Player, computer, person
 from app.evening.stretch import Stretch
 from app.evening.world import World
 from app.game.record import Record
 from app.game.rules import Action, Roll
 from app.game.setup import First, Setup
 
+STAND_IN = "steady"
+"""The computer that plays for someone who has gone."""
+
+
+class Claim(NamedTuple):
+    """Which browser has a person's seat. Of two claims to one seat, the greater stands."""
+
+    times: int = 0
+    """How often the seat has been taken."""
+    holder: str = ""
+
+
+class Chair(NamedTuple):
+    """A seat, and the player whom it belongs to even while a computer stands in."""
+
+    player: Player
+    claim: Claim = Claim()
+    wins: int = 0
+    """Before this game."""
+
 
 class Letter(NamedTuple):
     """All that a link holds, and so all that is the same in every browser."""
 
+    table: str
+    """An id that lasts through every rematch."""
+    serial: int
+    """It grows with every change to the game, a Take back and a rematch too."""
     game: Game
+    chairs: tuple[Chair, ...]
     starter: int
-    wins_before: tuple[int, ...]
-    """Each seat's wins before this game."""
     key: int = 0
     """Which of the server's keys signs it and decides its dice. The current key is 0."""
 
     @property
+    def playing(self) -> Game:
+        """The game with its dice, which are the same everywhere, and with a stamp for each serial."""
+        revision = self.serial - self.game.move_count
+        return replace(self.game, seed=f"apart-{self.game.id}", revision=revision)
+
+    @property
     def wins(self) -> tuple[int, ...]:
-        winner = self.game.position.winner
-        return tuple(wins + (seat == winner) for seat, wins in enumerate(self.wins_before))
-
-
-class Kept(NamedTuple):
-    """A letter, and this browser's part in its game."""
-
-    letter: Letter
-    seats: frozenset[int] = frozenset()
-    """The seats that have played here."""
-    since: int = 0
-    """The number of moves with which it arrived. Those cannot be taken back."""
-    to_send: bool = False
-    """Whether the next move is to be made elsewhere, or the result is to be sent there."""
-    coach: bool = False
-    quiet: bool = False
-    is_put_away: bool = False
+        """A computer that stands in wins for nobody."""
+        return tuple(each.wins + (each.player == self.game.winner) for each in self.chairs)
 
     @property
-    def game(self) -> Game:
-        """As the board shows it here. Its seed is its id, so its dice are the same everywhere."""
-        game = self.letter.game
-        return replace(game, seed=f"apart-{game.id}", coach=self.coach, quiet=self.quiet)
+    def people(self) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.player.is_human]
 
     @property
-    def is_being_played(self) -> bool:
-        return not (self.is_put_away or self.letter.game.is_over)
+    def free(self) -> list[int]:
+        return [seat for seat in self.held_by("") if not self.has_gone(seat)]
 
-    def with_game(self, game: Game) -> "Kept":
-        return self._replace(letter=self.letter._replace(game=Game(game.id, game.stretches)))
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether nothing would be lost with it: nobody has come, and no person has moved."""
+        has_no_guest = len({self.chairs[seat].claim.holder for seat in self.people} - {""}) <= 1
+        return has_no_guest and self.serial == self.game.move_count and self.game.is_untouched
 
+    def held_by(self, holder: str) -> list[int]:
+        return [seat for seat in self.people if self.chairs[seat].claim.holder == holder]
 
-Mailbag = tuple[Kept, ...]
-"""The latest comes first. Of two versions of one game, the first is the one that is played."""
+    def seats_of(self, holder: str) -> list[int]:
+        """Those that this browser may move for. With one seat free, a newcomer simply plays."""
+        return self.held_by(holder) or (self.free if len(self.free) == 1 else [])
 
-
-class ConflictError(Exception):
-    """A letter and this browser disagree about what happened in a game."""
-
-    def __init__(self, known: Kept, letter: Letter) -> None:
-        self.known, self.letter = known, letter
-
-
-class NoRoomError(Exception):
-    """This browser cannot keep the letter's game unless its player lets another go."""
-
-    def __init__(self, letter: Letter) -> None:
-        self.letter = letter
+    def has_gone(self, seat: int) -> bool:
+        return self.chairs[seat].player.is_human and not self.game.players[seat].is_human
 
 
-def find(bag: Mailbag, game_id: str) -> Kept | None:
-    return next((each for each in bag if each.letter.game.id == game_id), None)
+def merged(first: Letter, *others: Letter | None) -> Letter:
+    """The furthest game, with the latest claims and names. In a tie, the earlier letter stands."""
+    letters = [first, *filter(None, others)]
+    furthest = max(letters, key=lambda each: each.serial)
+    if len({each.chairs for each in letters}) == 1:
+        return furthest
+    chairs = [
+        chair._replace(
+            claim=max(each.claim for each in same),
+            player=max((each.player for each in same), key=lambda x: (x.renames, x.name)),
+        )
+        for chair, *same in zip(furthest.chairs, *(x.chairs for x in letters), strict=True)
+    ]
+    return _with_chairs(furthest, chairs)
 
 
-def finished(bag: Mailbag) -> list[Game]:
-    return [each.letter.game for each in bag if each.letter.game.is_over and not each.is_put_away]
-
-
-def opened(bag: Mailbag, letter: Letter) -> Kept:
-    """The game as this browser sees it once it has read the letter. Raises `ConflictError`."""
-    known = find(bag, letter.game.id)
-    if known and letter.game.leads_to(known.letter.game):
-        return known._replace(is_put_away=False)
-    if known and not known.letter.game.leads_to(letter.game):
-        raise ConflictError(known, letter)
-    return _arrived(known or Kept(letter), letter)
-
-
-def chosen(bag: Mailbag, letter: Letter, follows_it: bool) -> Mailbag:
-    """Settles a conflict for the letter's version, or for ours. The other one is put away."""
-    try:
-        return keeping(bag, opened(bag, letter))
-    except ConflictError as conflict:
-        ours = conflict.known._replace(is_put_away=False)
-    further = (each for each in bag if letter.game.leads_to(each.letter.game))
-    theirs = next(further, _arrived(ours, letter))._replace(is_put_away=False)
-    played, other = (theirs, ours) if follows_it else (ours, theirs)
-    return keeping(keeping(bag, other._replace(is_put_away=True)), played)
-
-
-def keeping(bag: Mailbag, kept: Kept, instead_of: Kept | None = None) -> Mailbag:
-    """`kept` comes first, in place of any version that it has overtaken."""
-    overtaken = (instead_of or kept).letter.game, kept.letter.game
-    return kept, *(each for each in bag if not any(map(each.letter.game.leads_to, overtaken)))
-
-
-def put_away(bag: Mailbag, game_id: str) -> Mailbag:
-    """It is still known, so its link goes on from where it stands."""
-    return tuple(
-        each._replace(is_put_away=True) if each.letter.game.id == game_id else each for each in bag
+def start(evening: Evening, world: World, choices: menu.Choices, table: str) -> Letter:
+    """A game from the menu, with a tally and with people of its own."""
+    seated = menu.players_for(evening, choices)
+    players = (
+        replace(each, id=world.new_id(f"{table} {seat}"), renames=0, skill="")
+        if each.is_human
+        else each
+        for seat, each in enumerate(seated)
     )
+    letter = Letter(table, 0, Game("", ()), tuple(map(Chair, players)), -1)
+    setup = menu.setup_of(evening, choices, seated)
+    return _opened(letter, world, world.new_id(table), [x.player for x in letter.chairs], setup)
 
 
-def start(evening: Evening, bag: Mailbag, world: World, choices: menu.Choices) -> Kept:
-    """A game from the menu. The first person in it is taken to be the one at this browser."""
-    source = f"apart {world.form} {choices}"
-    seating = menu.seating(evening, choices.rows, lambda n: world.new_id(f"{source} {n}"), False)
-    players, game_id = seating.players, world.new_id(source)
-    wins = tuple(0 if choices.reset else evening.tally.of(each.id) for each in players)
-    letter = _opening(world, game_id, players, menu.setup_of(evening, choices, players), 0, wins)
-    seat = next(seat for seat, each in enumerate(players) if each.is_human)
-    return find(bag, game_id) or _begun(Kept(letter, frozenset([seat]), coach=choices.coach), world)
-
-
-def rematch(bag: Mailbag, kept: Kept, world: World) -> Kept:
+def rematch(letter: Letter, world: World, holder: str) -> Letter:
     """Whoever asks for it, in whichever browser, it is the same game."""
-    old, game = kept.letter, kept.game
+    letter, game = _seated(letter, holder), letter.game
     if not game.is_over:
         raise RefusedError(Refusal.STALE)
-    game_id = world.new_id(f"after {game.id}")
-    letter = _opening(world, game_id, game.players, game.setup, old.starter + 1, old.wins)
-    fresh = kept._replace(letter=letter._replace(key=old.key))
-    return find(bag, game_id) or _begun(fresh, world)
+    chairs = (x._replace(wins=wins) for x, wins in zip(letter.chairs, letter.wins, strict=True))
+    letter = letter._replace(chairs=tuple(chairs), serial=letter.serial + 1)
+    return _opened(letter, world, world.new_id(f"after {game.id}"), game.players, game.next_setup)
 
 
-def move(kept: Kept, world: World, action: Action, faces: Roll) -> Kept:
+def move(letter: Letter, world: World, holder: str, action: Action, faces: Roll) -> Letter:
     """Roll or Hold. The computers then reply."""
-    seat = kept.game.position.active
-    if kept.to_send and not kept.game.is_over:
-        raise RefusedError(Refusal.STALE)
-    game = after_move(kept.game, world, action, faces)
-    moved = kept.with_game(game)._replace(seats=kept.seats | {seat})
-    if not game.is_over and game.position.active == seat:
-        return moved
+    letter, seat = _seated(letter, holder), letter.game.position.active
+    if seat not in letter.held_by(holder) and not letter.game.is_over:
+        raise RefusedError(Refusal.NOT_YOURS)
+    moved = _followed_by(letter, after_move(letter.playing, world, action, faces))
     # A turn keeps the dice with which it began. Between turns the game can move to a newer key.
-    return moved._replace(letter=moved.letter._replace(key=0), to_send=True)
+    return moved if moved.game.position.active == seat else moved._replace(key=0)
 
 
-def settled(kept: Kept) -> Kept:
-    """Once a rematch counts its win, no move of it can be taken back."""
-    return kept._replace(since=kept.game.move_count)
-
-
-def play_here(kept: Kept) -> Kept:
-    return kept._replace(to_send=False)
-
-
-def can_take_back(kept: Kept) -> bool:
+def can_take_back(letter: Letter, holder: str) -> bool:
     """A computer's reply would show a person their own next rolls, as the dice never change."""
-    moves = turns.moves_to_take_back(kept.game.recent)
-    is_ours = bool(moves) and kept.game.move_count - len(moves) >= kept.since
-    return is_ours and (len(moves) == 1 or kept.game.setup.own_dice)
+    moves = turns.moves_to_take_back(letter.game.recent)
+    is_ours = bool(moves) and moves[0].seat in letter.held_by(holder)
+    return is_ours and (len(moves) == 1 or letter.game.setup.own_dice)
 
 
-def take_back(kept: Kept) -> Kept:
-    if not can_take_back(kept):
+def take_back(letter: Letter, holder: str) -> Letter:
+    if not can_take_back(letter, holder):
         raise RefusedError(Refusal.NO_HOLD)
-    moves = turns.moves_to_take_back(kept.game.recent)
-    return kept.with_game(kept.game.before_last(len(moves)))._replace(to_send=False)
+    moves = turns.moves_to_take_back(letter.game.recent)
+    return _followed_by(letter, letter.game.before_last(len(moves)))
 
 
-def with_result(evening: Evening, game: Game, time: int) -> Evening:
-    """A finished game joins the earlier games, and its first result joins the tally."""
-    game = as_known(evening, Link(game)).game
-    if game.winner is None or any(map(game.leads_to, evening.versions_of(game.id))):
-        return evening
-    winner, scored = game.winner.id, game.id not in evening.tally.decided
-    evening = changes.with_tallies(evening, lambda tally: tally.with_win(game.id, winner))
-    evening = changes.renamed(evening, game.cast)
-    evening = changes.filed(evening, replace(game, scored=scored, time=time))
-    return changes.with_absent(evening, evening.players().values())
+def take_seat(letter: Letter, world: World, holder: str, seat: int, name: str = "") -> Letter:
+    """It may be someone else's, as after a change of phones. `name` is the player's own."""
+    if seat not in letter.people:
+        raise RefusedError(Refusal.NO_SEAT)
+    player, claim, wins = letter.chairs[seat]
+    if name and name != player.called:
+        others = (*letter.game.cast, *(each.player for each in letter.chairs))
+        if any(each.id != player.id and each.is_called(name) for each in others):
+            raise RefusedError(Refusal.NAME_TAKEN)
+        player = person(player.id, name, player.renames + 1)
+    claim = claim if claim.holder == holder else Claim(claim.times + 1, holder)
+    chairs = (*letter.chairs[:seat], Chair(player, claim, wins), *letter.chairs[seat + 1 :])
+    letter = _with_chairs(letter, chairs)
+    return _handed_to(letter, world, seat, player) if letter.has_gone(seat) else letter
 
 
-def without_result(evening: Evening, game: Game) -> Evening:
-    """The move that ended `game` has been taken back."""
-    game = as_known(evening, Link(game)).game
-    undone = [each for each in evening.earlier if game.leads_to(each)]
-    if any(each.scored for each in undone):
-        evening = changes.with_tallies(evening, lambda tally: tally.without_win(game.id))
-    return replace(evening, earlier=tuple(each for each in evening.earlier if each not in undone))
+def go_on_without(letter: Letter, world: World, holder: str, seat: int) -> Letter:
+    """A computer stands in, until the player takes their seat again."""
+    playing = [
+        each for each in letter.held_by(holder) if each != seat and not letter.has_gone(each)
+    ]
+    if not playing or seat not in letter.people or letter.has_gone(seat):
+        raise RefusedError(Refusal.NO_SEAT)
+    others = (*letter.game.players, *(each.player for each in letter.chairs))
+    stand_ins = (computer(STAND_IN, number) for number in count(1))
+    is_new = (
+        x for x in stand_ins if not any(y.id == x.id or y.is_called(x.called) for y in others)
+    )
+    return _handed_to(letter, world, seat, next(is_new))
 
 
-def _arrived(known: Kept, letter: Letter) -> Kept:
-    """In a group's chat a link also reaches those whose turn it is not. They are left to wait."""
-    position = letter.game.position
-    is_anothers = bool(known.seats) and position.active not in known.seats and not position.is_over
-    since = letter.game.move_count
-    return known._replace(letter=letter, since=since, to_send=is_anothers, is_put_away=False)
+def _seated(letter: Letter, holder: str) -> Letter:
+    """A first press takes the one free seat."""
+    if letter.held_by(holder):
+        return letter
+    if not letter.seats_of(holder):
+        raise RefusedError(Refusal.NOT_YOURS)
+    return with_claims(letter, holder, letter.free)
 
 
-def _opening(
-    world: World,
-    game_id: str,
-    players: tuple[Player, ...],
-    setup: Setup,
-    next_in_turn: int,
-    wins: tuple[int, ...],
+def with_claims(letter: Letter, holder: str, seats: Sequence[int]) -> Letter:
+    """Those of `seats` that nobody has taken are this browser's."""
+    chairs = (
+        chair._replace(claim=Claim(1, holder)) if seat in seats and not chair.claim.times else chair
+        for seat, chair in enumerate(letter.chairs)
+    )
+    return letter._replace(chairs=tuple(chairs))
+
+
+def _with_chairs(letter: Letter, chairs: Sequence[Chair]) -> Letter:
+    """If two people have given themselves one name at once, both keep their old ones."""
+    named = {new.player.id: new.player for new in chairs if new.player not in letter.game.cast}
+    game = letter.game.with_players(named)
+    if game is letter.game and named.keys() & {each.id for each in game.cast}:
+        chairs = [x._replace(player=y.player) for x, y in zip(chairs, letter.chairs, strict=True)]
+    return letter._replace(game=game, chairs=tuple(chairs))
+
+
+def _handed_to(letter: Letter, world: World, seat: int, player: Player) -> Letter:
+    game = letter.playing
+    if game.is_over:
+        raise RefusedError(Refusal.OVER)
+    last, players = game.stretches[-1], (*game.players[:seat], player, *game.players[seat + 1 :])
+    record = Record(replace(game.setup, head_starts=()), game.position, folded=game.move_count)
+    stretch = replace(last, record=record, sources=tuple(range(len(players))))
+    handed = game.with_stretches(*game.stretches, stretch.with_players(players))
+    return _followed_by(letter._replace(serial=letter.serial + 1), world.played(handed))
+
+
+def _followed_by(letter: Letter, game: Game) -> Letter:
+    serial = letter.serial + abs(game.move_count - letter.game.move_count)
+    game = Game(game.id, game.stretches, known_recent=game.known_recent)
+    return letter._replace(serial=serial, game=game)
+
+
+def _opened(
+    letter: Letter, world: World, game_id: str, players: Sequence[Player], setup: Setup
 ) -> Letter:
+    """Once any computers that sit before the first person have played."""
     starter = {
         First.PLAYER1: 0,
         First.RANDOM: world.dice.starter(game_id, len(players)),
-        First.ROTATE: next_in_turn % len(players),
+        First.ROTATE: (letter.starter + 1) % len(players),
     }[setup.first]
     record = Record(replace(setup, starter=starter), setup.opening(starter))
-    return Letter(Game(game_id, (Stretch(players, record),)), starter, wins)
-
-
-def _begun(kept: Kept, world: World) -> Kept:
-    """Once any computers that sit before the first person have played."""
-    played = kept.with_game(world.played(kept.game))
-    arrived = _arrived(kept, played.letter)
-    return arrived._replace(to_send=arrived.to_send or played.game.is_over)
+    stretch = Stretch(tuple(players), record, next_head_starts=setup.head_starts)
+    opened = letter._replace(game=Game(game_id, (stretch,)), starter=starter)
+    return _followed_by(opened, world.played(opened.playing))

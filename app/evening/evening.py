@@ -26,6 +26,11 @@ class Refusal(StrEnum):
     NO_FACE = "faceless"
     NO_SUCH_FACE = "face"
     LAST_ROUND = "last-round"
+    NOT_YOURS = "not-yours"
+    NO_SEAT = "no-seat"
+    SEAT_TAKEN = "seat-taken"
+    NAME_TAKEN = "name-taken"
+    OVERTAKEN = "overtaken"
 
 
 class RefusedError(Exception):

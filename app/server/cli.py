@@ -3,6 +3,7 @@
 import argparse
 import errno
 import os
+import shutil
 import socket
 import sys
 import threading
@@ -13,6 +14,7 @@ from contextlib import suppress
 
 from app import config
 from app.server import limits, logs, processes
+from app.storage.relay.embedded import fresh_folder
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -48,7 +50,12 @@ def serve(factory: str, address: str, port: int, workers: int) -> None:
     # A spawned worker is a `python -c`, which would look for modules in the current folder first.
     os.environ["PYTHONSAFEPATH"] = "1"
     logs.log_to_stdout()
-    processes.supervise(factory, _listen(address, port), workers)
+    relay = fresh_folder()
+    os.environ.setdefault(config.Setting.PIG_RELAY_FOLDER, str(relay))
+    try:
+        processes.supervise(factory, _listen(address, port), workers)
+    finally:
+        shutil.rmtree(relay, ignore_errors=True)
 
 
 def _url(address: str, port: int, path: str) -> str:

@@ -8,6 +8,7 @@ mends both.
 import socket
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
@@ -18,6 +19,8 @@ from waitress.task import ErrorTask, Task, WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
 from app.server import limits
+from app.server.waiting import WaitingRoom
+from app.storage.relay.store import Relay
 
 _TICK_SECONDS = 0.25
 _LAST_TICK_SECONDS = 0.02
@@ -66,7 +69,7 @@ class _Connection(HTTPChannel):
 
 
 class HttpServer:
-    def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
+    def __init__(self, app: WSGIApplication, listener: socket.socket, relay: Relay) -> None:
         self._capacity = limits.claim_connections()
         self._sockets: dict[int, Any] = {}
         server: Any = create_server(
@@ -87,7 +90,14 @@ class HttpServer:
             ident="",
         )
         server.channel_class = _Connection
-        self._waitress = server
+        self._waitress, self._room = server, WaitingRoom(relay)
+        self._give_a_thread, server.add_task = server.add_task, self._admit
+
+    def _admit(self, connection: Any) -> None:
+        if header := connection.requests[0].headers.get("PIG_WAIT"):
+            self._room.enter(header, partial(self._give_a_thread, connection))
+        else:
+            self._give_a_thread(connection)
 
     def serve_until(self, stopping: Callable[[], bool]) -> None:
         """Serves, and then gives the requests that have begun time to finish."""
@@ -97,6 +107,7 @@ class HttpServer:
         wasyncore.dispatcher.close(self._waitress)
         for connection in self._connections():
             connection.is_closing = True
+        self._room.close()
         deadline = time.monotonic() + limits.SHUTDOWN_SECONDS
         while time.monotonic() < deadline:
             self._tick(_LAST_TICK_SECONDS)

@@ -14,6 +14,12 @@ we close it. Heroku's keeps one for 90 seconds.
 MAX_REQUEST_BYTES = 128 * 1024
 """The limit on the headers, and also on the body. Other apps' cookies can make headers large."""
 MAX_CONNECTIONS = 2000
+MAX_WAITING = 900
+"""How many pages may wait for news. Any more are answered at once, and ask again."""
+WAIT_SECONDS = 20
+"""How long one may wait. Heroku's router gives up on a request after 30 seconds."""
+LOOK_SECONDS = 0.08
+"""How long passes between two looks at the relay."""
 
 _WINDOWS_CONNECTIONS = 500  # On Windows, select() takes at most 512 sockets.
 _SPARE_FILES = 64

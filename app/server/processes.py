@@ -70,7 +70,8 @@ def supervise(factory: str, listener: socket.socket, count: int) -> None:
 def _work(factory: str, listener: socket.socket, lifeline: Connection) -> None:
     stop = _StopSignals()
     try:
-        server = HttpServer(pkgutil.resolve_name(factory)(), listener)
+        app = pkgutil.resolve_name(factory)()
+        server = HttpServer(app, listener, app.extensions["pig.relay"])
     except Exception as error:
         log.exception("Pig cannot start: %s", error)
         os._exit(_CANNOT_START)

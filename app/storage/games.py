@@ -178,10 +178,10 @@ def write_player(player: Player) -> Json:
 
 
 def read_players(items: Sequence[object]) -> tuple[Player, ...]:
-    return tuple(_read_player(Fields(each)) for each in items)
+    return tuple(read_player(Fields(each)) for each in items)
 
 
-def _read_player(fields: Fields) -> Player:
+def read_player(fields: Fields) -> Player:
     kind, number = checked_kind(fields.text("kind", HUMAN)), fields.number("number", 1)
     # Only a computer's id has a hyphen, so no person can pass for one.
     if not 1 <= number <= len(DEFAULT_NUMBERS) or "-" in fields.id("id"):

@@ -5,16 +5,19 @@ start of their HMAC-SHA-256. Without the server's key, nobody can write one with
 has it in letters and digits, by `packing.spelled`.
 """
 
+import hashlib
 import hmac
 import re
 import zlib
 from collections.abc import Sequence
+from itertools import repeat
+from typing import Any, cast
 
-from app.evening.apart import Letter
+from app.evening.apart import Chair, Claim, Letter
 from app.evening.game import Game
 from app.game.messages import Message
 from app.storage import games, packing
-from app.storage.fields import Fields, FormatError, to_text, without_empty
+from app.storage.fields import Fields, FormatError, Json, to_text, without_empty
 
 VERSION = "1"
 MAX_LENGTH = 1200
@@ -24,12 +27,19 @@ _SIGNATURE_BYTES = 10
 _MAX_UNPACKED = 32_000
 _TOKEN_AND_MORE = re.compile(r"([0-9]{1,9})\.([A-Za-z0-9_-]*)")
 _CUT = Message("This link was cut short, so its game cannot be read. Ask for the whole link again.")
-_FOREIGN = Message(
-    "This link was altered, or was made by another copy of Pig. Ask for the link again."
-)
+_UNKNOWN = "unknown"
+"""Holds a seat in a letter from before there were claims, until its browser says that it does."""
+
 
 Keys = Sequence[str | bytes]
 """The server's key, and then its fallbacks."""
+
+
+class OtherKeyError(FormatError):
+    """The token is whole, but none of our keys signed it. `game` is trusted no more than a link."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
 
 class Letters:
@@ -59,9 +69,8 @@ class Letters:
 def _write_letter(letter: Letter, keys: Keys) -> str:
     """A game that is too long for a link loses its oldest moves."""
     game = letter.game
-    wins = any(letter.wins_before) and letter.wins_before
     while True:
-        fields = without_empty(game=games.write_game(game), starter=letter.starter, wins=wins)
+        fields = _fields_of(letter._replace(game=game))
         token = _signed(packing.deflate(to_text(fields), packing.RAW_DEFLATE), keys[letter.key])
         if len(packing.spelled(token)) <= MAX_LENGTH or not game.can_be_shortened:
             return token
@@ -85,13 +94,56 @@ def _read_letter(text: str, keys: Keys) -> tuple[Letter, str]:
     for key, token in enumerate(tokens):
         if hmac.compare_digest(token, match[0][: len(token)]):
             return _letter_in(Fields.parse(unpacked), key), token
-    raise FormatError(_FOREIGN)
+    try:
+        game = games.read_game(Fields.parse(unpacked).group("game")).replayed()
+    except ValueError as error:
+        raise FormatError(_CUT) from error
+    raise OtherKeyError(game)
+
+
+def _fields_of(letter: Letter) -> Json:
+    game, chairs = letter.game, letter.chairs
+    gone = [seat for seat in letter.people if letter.has_gone(seat)]
+    wins = [each.wins for each in chairs]
+    return without_empty(
+        game=games.write_game(game),
+        starter=letter.starter,
+        wins=any(wins) and wins,
+        table=letter.table != _table_of(game) and letter.table,
+        changes=letter.serial - game.move_count,
+        claims=[each.claim for each in chairs],
+        gone={seat: games.write_player(chairs[seat].player) for seat in gone},
+    )
 
 
 def _letter_in(fields: Fields, key: int) -> Letter:
-    game = games.read_game(fields.group("game"))
-    wins = fields.numbers("wins") or (0,) * len(game.players)
-    return Letter(Game(game.id, game.stretches), fields.number("starter"), wins, key)
+    """Its signature vouches for its fields."""
+    stored = games.read_game(fields.group("game"))
+    game, gone = Game(stored.id, stored.stretches), fields.group("gone")
+    players = list(game.players)
+    for seat in gone:
+        players[int(seat)] = games.read_player(gone.group(seat))
+    claims = [Claim(*cast(Any, each)) for each in fields.items("claims")] or _first_claims(game)
+    chairs = tuple(map(Chair, players, claims, fields.numbers("wins") or repeat(0)))
+    table, serial = (
+        fields.id("table") or _table_of(game),
+        game.move_count + fields.number("changes"),
+    )
+    return Letter(table, serial, game, chairs, fields.number("starter"), key)
+
+
+def _first_claims(game: Game) -> list[Claim]:
+    """Between two people, such a letter was always sent to the one whose turn it is."""
+    is_pair = sum(each.is_human for each in game.players) == 2 and not game.is_over
+    return [
+        Claim(0, _UNKNOWN if is_pair and seat != game.position.active else "")
+        for seat in range(len(game.players))
+    ]
+
+
+def _table_of(game: Game) -> str:
+    """For a letter that names none. A game's id alone is too short to tell all tables apart."""
+    return hashlib.sha256(" ".join([game.id, *game.ids]).encode()).hexdigest()[:16]
 
 
 def _signed(packed: bytes, key: str | bytes) -> str:

@@ -1,7 +1,7 @@
 """The text in `pig_game`: the running game, the wins, who starts next and the way back.
 
 It is the version, a line break and the fields. It holds nothing that tells the dice. A browser
-that has only played apart has wins but no running game, which the field `idle` says.
+can have wins but no running game, as from a backup, which the field `idle` says.
 """
 
 import json

@@ -47,6 +47,18 @@ async function send(form, button, pressedAt) {
   if (!reveal) fallBack = null;
 }
 
+export function isBusy() {
+  return Boolean(reveal) || machine.state === "sending";
+}
+
+// What has happened on another phone. Unless it is a move, it must not spoil a press on this one.
+export function showNews(page) {
+  const [before, after] = [factsOf(document), factsOf(page)];
+  if (after.stamp === before.stamp && after.way === before.way) show(page, false);
+  else arrive(page, "news", -Infinity);
+  if ("ourTurn" in after && !("ourTurn" in before)) play("turn");
+}
+
 function miss(isMissed) {
   if (isMissed || missed) notify(isMissed ? words("missed") : "");
   missed = isMissed;

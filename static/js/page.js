@@ -20,7 +20,8 @@ export function patch(part) {
   // The footer never changes, so the server sends it empty.
   const footer = document.querySelector("footer").cloneNode(true);
   part.querySelector("footer")?.replaceChildren(...footer.childNodes);
-  morph(document.getElementById(part.id), part);
+  const node = document.getElementById(part.id); // A phone that only watches has no buttons.
+  if (node) morph(node, part);
 }
 
 export function words(id) {
@@ -50,6 +51,7 @@ function morph(node, target) {
 }
 
 function morphElement(node, target) {
+  if (node.open && "staysOpen" in target.dataset) target.open = true;
   for (const name of node.getAttributeNames()) {
     if (!target.hasAttribute(name)) node.removeAttribute(name);
   }

@@ -39,6 +39,10 @@ async function load(address, ms, request = {}) {
     .then((response) => response.text())
     .catch(() => "");
   clearTimeout(timer);
+  return pageIn(text);
+}
+
+export function pageIn(text) {
   const page = new DOMParser().parseFromString(text, "text/html");
   return page.querySelector("#page main, #moment") && page;
 }

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from app.evening.apart import Kept, Letter
+from app.evening.apart import Chair, Claim, Letter
 from app.evening.game import Game
 from app.evening.link import Link
+from app.evening.mailbag import Kept
 from app.game.class_game import MAX_ROLLS, ClassGame
 from app.game.record import MAX_MOVES, Record
 from app.game.variants import RuleChoice
@@ -35,6 +36,12 @@ def _busts(goal: int, number: int = 0) -> Game:
     """It takes next to no room in a cookie, and has a turn for every move."""
     setup = humans(RuleChoice(goal=goal, ending="round"), names=["Ada", "Bo"])
     return replace(game_of(Record(setup, setup.opening(), "1" * MAX_MOVES)), id=f"{number:x}")
+
+
+def letter_of(game: Game) -> Letter:
+    """Only its first seat is free, so that whoever opens it may play."""
+    chairs = (*map(Chair, game.players[:1]), *(Chair(x, Claim(1, "a")) for x in game.players[1:]))
+    return Letter(game.id, game.move_count, game, chairs, 0)
 
 
 def hand_made_shelf() -> str:
@@ -66,7 +73,7 @@ def cases() -> Iterator[Case]:
     crowd = humans(RuleChoice("big", 250), 6)
     long_game = game_of(endless(crowd, MAX_MOVES, random.Random(1)))
     token, busts = write_link(Link(long_game)), write_link(Link(_busts(250)))
-    letters = [Letter(_busts(250, each), 0, (0, 0)) for each in range(30)]
+    letters = [letter_of(_busts(250, each)) for each in range(30)]
     letter, bag = (
         Letters([KEY]).write(letters[0]),
         write_mailbag(tuple(map(Kept, letters)), Letters([KEY])),

@@ -70,6 +70,8 @@ class Scene(NamedTuple):
     is_last_round: bool
     story: str
     """Where a last round stands, or why the winner has won."""
+    mine: Sequence[int] = ()
+    """In a game played apart, the numbers of the seats that this browser has taken."""
 
     @property
     def over(self) -> bool:

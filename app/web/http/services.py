@@ -1,6 +1,9 @@
-"""The two long-lived objects of an app. Tests replace them through `DICE` and `WORK_CACHE`."""
+"""The long-lived objects of an app. Tests replace them through `DICE`, `WORK_CACHE` and `STORE`."""
 
+import shutil
 import time
+import weakref
+from pathlib import Path
 from typing import cast
 
 from flask import Flask, current_app
@@ -11,6 +14,8 @@ from app.analysis.solver.table import Table
 from app.evening.game import Game
 from app.evening.world import World
 from app.game.dice import Dice
+from app.storage.relay.embedded import EmbeddedStore, fresh_folder
+from app.storage.relay.store import Relay, Store
 from app.web.http import session
 
 
@@ -18,6 +23,22 @@ def init_app(app: Flask) -> None:
     app.extensions["pig.work"] = app.config.get("WORK_CACHE") or WorkCache()
     keys = session.keys_of(app)
     app.extensions["pig.dice"] = [app.config.get("DICE") or Dice(key) for key in keys]
+    app.extensions["pig.relay"] = Relay(app.config.get("STORE") or _store_of(app))
+
+
+def _store_of(app: Flask) -> Store:
+    if url := app.config["REDIS_URL"]:
+        from app.storage.relay.shared import SharedStore  # Only then is its library loaded.
+
+        return SharedStore(url)
+    if folder := app.config["RELAY_FOLDER"]:
+        return EmbeddedStore(Path(folder))
+    weakref.finalize(app, shutil.rmtree, own := fresh_folder(), ignore_errors=True)
+    return EmbeddedStore(own)
+
+
+def relay() -> Relay:
+    return cast(Relay, current_app.extensions["pig.relay"])
 
 
 def work() -> WorkCache:

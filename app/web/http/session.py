@@ -4,15 +4,17 @@ The running game, the tally and the way back are in Flask's session. The earlier
 games played apart each have a cookie of their own.
 """
 
+import hashlib
 from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
 from flask import Flask, current_app, g, request, session
+from flask_wtf.csrf import generate_csrf
 
 from app.evening import actions
-from app.evening.apart import Mailbag
 from app.evening.evening import Evening
+from app.evening.mailbag import Mailbag
 from app.game.record import MAX_MOVES
 from app.game.rules import IllegalMoveError
 from app.storage import evening as stored
@@ -56,8 +58,8 @@ def _evening_in(text: object) -> Evening | None:
 def save_evening(evening: Evening) -> None:
     """Only for a POST. A slow GET that set a cookie would undo the moves made meanwhile."""
     if evening.game:
-        _save_running(evening)
-    _save_shelf(evening)
+        session[GAME] = running.write_running(evening, session.get(GAME, ""))
+    save_earlier_games(evening)
 
 
 def load_mailbag() -> Mailbag:
@@ -76,12 +78,18 @@ def is_playing_apart() -> bool:
     return any(kept.is_being_played for kept in load_mailbag())
 
 
-def save_mailbag(bag: Mailbag, evening: Evening, has_a_result: bool = False) -> None:
-    """A result is saved even with no running game, but never over one that we cannot open."""
-    if has_a_result and not _session().unreadable:
-        _save_running(evening)
+def save_mailbag(bag: Mailbag) -> None:
     APART.write(mailbag.write_mailbag(bag, letters(), APART.read()))
-    _save_shelf(evening)
+
+
+def save_earlier_games(evening: Evening) -> None:
+    EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read()))
+
+
+def holder_at(table: str) -> str:
+    """What this browser is called at that table. It tells nobody the seed that it comes from."""
+    generate_csrf()  # A new browser gets its seed.
+    return hashlib.sha256(f"{session[SEED]} {table}".encode()).hexdigest()[:10]
 
 
 def texts() -> stored.Texts:
@@ -93,14 +101,6 @@ def save_whole(evening: Evening, room: stored.Texts) -> None:
     """Even with no running game. Each cookie has as much room as that text would have."""
     session[GAME] = running.write_running(evening, room.running)
     EARLIER_GAMES.write(stored.shelf_text_for(evening, room.earlier))
-
-
-def _save_running(evening: Evening) -> None:
-    session[GAME] = running.write_running(evening, session.get(GAME, ""))
-
-
-def _save_shelf(evening: Evening) -> None:
-    EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read()))
 
 
 def letters() -> Letters:

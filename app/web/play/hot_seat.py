@@ -42,8 +42,9 @@ class HotSeat(NamedTuple):
     def with_coach(self, coach: bool, quiet: bool) -> "HotSeat":
         return HotSeat(actions.set_coach(self.evening, coach, quiet))
 
-    def save(self) -> None:
+    def save(self) -> "HotSeat":
         session.save_evening(self.evening)
+        return self
 
     def board(self) -> Board:
         evening, game = self.evening, self.game

@@ -28,10 +28,9 @@ def press(
     if not venue.form_is_current():
         return answer(venue, Refusal.STALE)
     try:
-        after = button(venue)
+        after = button(venue).save()
     except RefusedError as error:
-        return answer(venue, error.reason)
-    after.save()
+        return answer(venue.of_this_form() or venue, error.reason)
     return answer_with_replies(after, venue.game) if replies else answer(after)
 
 

@@ -1,60 +1,103 @@
-"""What a page says of a game played apart, and of the link that sends it on."""
+"""What a page says of a game played apart: whose seats are whose, and the link that joins it."""
 
-from itertools import takewhile
 from typing import NamedTuple
 
-from app.evening.apart import Kept
+from app.evening.apart import Letter
 from app.evening.game import Game
 from app.web.components.turns import TurnRow, row_of
 from app.web.play.view import latest_turns
-from app.web.text.narration import name_of, status_of, totals_in_words
+from app.web.text.narration import marked_name, name_of, status_of, totals_in_words
 from app.web.text.words import _
 
 
-class Post(NamedTuple):
-    """What a page needs to send a game on, and to welcome whoever it was sent to."""
+class Person(NamedTuple):
+    number: int
+    name: str
+    where: str
+    is_mine: bool
+    is_free: bool
+    has_gone: bool
+    has_moved: bool
+    """Whether the seat was once another browser's."""
 
-    game_id: str
+
+class Post(NamedTuple):
+    table: str
     address: str
-    to_send: bool
+    is_live: bool
+    is_our_turn: bool
+    is_seated: bool
+    """Whether this browser has taken a seat."""
+    may_play: bool
+    """Whether it has, or would take the one free seat by pressing."""
+    people: list[Person]
     label: str
     message: str
     status: str
     totals: str
     rules: str
-    addressee: str
-    """Whom the link is for, if this browser might be anybody's of several."""
     missed: list[TurnRow]
-    """The turns since the player who is about to roll last did, oldest first."""
-    is_news: bool
-    """Whether this browser has yet to keep the game as it stands."""
+    """The latest turns that this browser did not see, oldest first."""
+    typed_name: str = ""
+    name_problem: str = ""
+
+    @property
+    def free(self) -> list[Person]:
+        return [each for each in self.people if each.is_free]
 
 
-def post_of(kept: Kept, address: str, is_news: bool = False) -> Post:
-    game = kept.game
-    name = name_of(game.setup, game.position.active)
-    has_just_arrived = game.move_count == kept.since and not (kept.to_send or game.is_over)
+def post_of(
+    letter: Letter, holder: str, address: str, is_live: bool = True, shown: Letter | None = None
+) -> Post:
+    game, seats = letter.game, letter.seats_of(holder)
+    name, choice = name_of(game.setup, game.position.active), game.setup.choice
     return Post(
-        game_id=game.id,
+        table=letter.table,
         address=address,
-        to_send=kept.to_send,
+        is_live=is_live,
+        is_our_turn=game.position.active in seats and not game.is_over,
+        is_seated=bool(letter.held_by(holder)),
+        may_play=bool(seats),
+        people=[_person(letter, holder, seat) for seat in letter.people],
         label=_("Send the result") if game.is_over else _("Send to %(name)s", name=name),
         message=_message(game),
         status=status_of(game.setup, game.position),
         totals=totals_in_words(game),
-        rules=_(
-            "%(rules)s to %(goal)s", rules=game.setup.choice.title, goal=game.setup.choice.goal
-        ),
-        addressee=name if not kept.seats and sum(x.is_human for x in game.players) > 2 else "",
-        missed=_missed(game) if has_just_arrived else [],
-        is_news=is_news,
+        rules=_("%(rules)s to %(goal)s", rules=choice.title, goal=choice.goal),
+        missed=_missed(game, shown and shown.game, seats),
     )
 
 
-def _missed(game: Game) -> list[TurnRow]:
-    newest_first = reversed(game.recent.turns)
-    others = takewhile(lambda turn: turn[0].seat != game.position.active, newest_first)
-    return [row_of(turn, game.setup) for turn in others][::-1]
+def _person(letter: Letter, holder: str, seat: int) -> Person:
+    player, claim, _wins = letter.chairs[seat]
+    name, has_gone = marked_name(player.called), letter.has_gone(seat)
+    if has_gone:
+        where = _("%(name)s has gone, and the computer plays in that seat.", name=name)
+    elif claim.holder == holder:
+        where = _("%(name)s plays on this phone.", name=name)
+    elif claim.times > 1:
+        where = _("%(name)s has changed to another phone.", name=name)
+    elif claim.holder:
+        where = _("%(name)s plays on another phone.", name=name)
+    else:
+        where = _("%(name)s has not joined yet.", name=name)
+    is_mine = claim.holder == holder and not has_gone
+    has_moved = claim.times > 1 and not is_mine
+    return Person(seat + 1, name, where, is_mine, seat in letter.free, has_gone, has_moved)
+
+
+def _missed(game: Game, shown: Game | None, ours: list[int]) -> list[TurnRow]:
+    """Since our own last turn. One move, with the computers' replies, is shown as it falls."""
+    seen = shown.move_count if shown and shown.id == game.id else 0
+    number, unseen = game.recent.folded, []
+    for turn in game.recent.turns:
+        number += len(turn)
+        if turn[0].seat in ours:
+            unseen = []
+        elif number > seen and turn[-1].ends_turn:
+            unseen.append((turn, min(len(turn), number - seen)))
+    presses = sum(count for turn, count in unseen if game.players[turn[0].seat].is_human)
+    return [row_of(turn, game.setup) for turn, _count in unseen] if presses > bool(shown) else []
 
 
 def _message(game: Game) -> str:

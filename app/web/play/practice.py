@@ -63,8 +63,9 @@ class Practice(NamedTuple):
     def with_coach(self, coach: bool, quiet: bool) -> "Practice":
         return Practice(practice.set_coach(self.evening, coach, quiet))
 
-    def save(self) -> None:
+    def save(self) -> "Practice":
         session.save_evening(self.evening)
+        return self
 
     def board(self) -> Board:
         return board_of(self.home, self.game, wins=())

@@ -79,7 +79,8 @@ def _has_moved(previous: Game, game: Game) -> bool:
 
 def _rewound(game: Game, previous: Game | None, moves: int) -> Game:
     """`game` without its last `moves`."""
-    if previous and previous.seed == game.seed:
+    is_next = previous and previous.move_count + 1 + moves == game.move_count
+    if previous and is_next and (previous.seed, previous.ids) == (game.seed, game.ids):
         return previous.after([game.recent.moves[-moves - 1]])
     return game.before_last(moves)
 

@@ -39,7 +39,8 @@ class Venue(Protocol):
 
     def with_coach(self, coach: bool, quiet: bool) -> Self: ...
 
-    def save(self) -> None: ...
+    def save(self) -> Self:
+        """Raises `RefusedError` if a press in another browser has come first."""
 
     def board(self) -> Board: ...
 

@@ -1,6 +1,6 @@
 """The board of a running game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -48,6 +48,10 @@ class Board(NamedTuple):
     """Whether another game can be started before this one is over."""
     wins_before: Sequence[int] = ()
     """Each seat's wins before this game, if they are not the evening's."""
+    takes_parts: bool = True
+    """Whether the open page is known to lack no more than a move can change."""
+    facts: Mapping[str, str | None] = {}
+    """More for the script to know, as attributes."""
     extra: object = None
     """For the templates of the board's own home."""
 
@@ -71,18 +75,20 @@ class Changes(NamedTuple):
 def changes_since(before: Game, board: Board) -> Changes | None:
     """None if the whole board has to be drawn again, as for a new game or a win.
 
-    So has a board whose forms carry the game itself, as every one of them changes.
+    So has a board between several browsers when the turn passes, as its buttons come and go.
     """
     game, seats = board.game, board.scene.seats
-    if game.seed != before.seed or game.is_over or board.home.fields:
+    has_passed = board.turn_key != _turn_key(before)
+    if game.seed != before.seed or game.is_over or not board.takes_parts:
+        return None
+    if board.home.fields and (has_passed or game.move_count <= before.move_count):
         return None
     last_moves = [turn[-1] for turn in latest_turns(before)]
     old = boxes_of(before.setup, before.position, last_moves, [box.wins for box in seats])
-    changed = [box.number for box in seats if box not in old]
-    return Changes(changed, board.turn_key != _turn_key(before))
+    return Changes([box.number for box in seats if box not in old], has_passed)
 
 
-def board_of(home: Home, game: Game, wins: Sequence[int]) -> Board:
+def board_of(home: Home, game: Game, wins: Sequence[int], mine: Sequence[int] = ()) -> Board:
     setup, position = game.setup, game.position
     latest = latest_turns(game)
     scene = scene_of(setup, position, latest, wins)
@@ -93,7 +99,7 @@ def board_of(home: Home, game: Game, wins: Sequence[int]) -> Board:
     return Board(
         home=home,
         game=game,
-        scene=scene,
+        scene=scene._replace(mine=[seat + 1 for seat in mine]),
         seed=game.seed,
         stamp=game.stamp,
         moment=moment_of(game),

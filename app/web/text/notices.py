@@ -24,6 +24,11 @@ NOTICES = {
     "further": Message(
         "This game has gone further here than in that link, so it goes on from here."
     ),
+    "not-yours": Message("This phone does not have that seat, so nothing has changed."),
+    "no-seat": Message("That cannot be done for this seat, so nothing has changed."),
+    "seat-taken": Message("Someone else has just taken that seat."),
+    "name-taken": Message("Another player has that name. Choose another."),
+    "overtaken": Message("Another phone was first. This is the game as it stands."),
     "kept": Message("The result is now among your earlier games."),
     "loaded": Message("The backup is loaded, and all that was here before is still here."),
     "forgotten": Message("Pig has forgotten every name, game, win and streak in this browser."),

@@ -4,8 +4,8 @@ import { copied } from "../study/copy.js";
 const SHOWN_MS = 4000;
 
 async function send(link) {
-  const { send: message, box, done, failed } = link.dataset;
-  const text = `${message} ${link.href}`; // Copy, on the share sheet of iOS, takes only the text.
+  const { send: turn, invite, box, done, failed } = link.dataset;
+  const text = `${turn ?? invite} ${link.href}`; // Copy on iOS's share sheet takes only this.
   try {
     await navigator.share({ text });
   } catch (error) {
@@ -29,21 +29,17 @@ function say(label, words) {
 }
 
 addEventListener("click", (event) => {
-  const link = event.target.closest("a[data-send]");
+  const link = event.target.closest("a[data-send], a[data-invite]");
   if (!link || event.defaultPrevented) return;
   event.preventDefault();
   send(link);
 });
 
+// Whoever takes a seat wants to see the board.
 addEventListener("submit", ({ target }) => {
-  if (target.dataset.action === "here") scrollTo(0, 0);
+  if (/^(seat|without)/.test(target.dataset.action)) scrollTo(0, 0);
 });
 
-// Opening a link changes nothing by itself, as a chat's preview opens it too.
-const keep = document.querySelector("[data-action=keep]");
-if (keep) {
-  const body = new URLSearchParams(new FormData(keep));
-  fetch(keep.action, { method: "POST", body, redirect: "manual" }).catch(() => {
-    keep.parentElement.classList.remove("no-script");
-  });
+if (document.querySelector("[data-news]") && document.documentElement.matches("[data-state]")) {
+  import("./live.js").then(({ startListening }) => startListening());
 }

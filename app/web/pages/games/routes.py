@@ -18,7 +18,6 @@ from app.web.pages.games.accuracy import counted, standings_of
 from app.web.pages.games.apart import shelves_of
 from app.web.pages.games.rivalries import scores_of
 from app.web.pages.games.view import rows_of
-from app.web.play.apart import address_of
 from app.web.play.hot_seat import HotSeat
 from app.web.play.page import answer, press
 from app.web.play.practice import Practice
@@ -48,7 +47,7 @@ def show() -> ResponseReturnValue:
     rows = rows_of(evening, clock.now().tzinfo)
     return render_template(
         "pages/games/games.html",
-        apart=shelves_of(session.load_mailbag(), address_of),
+        apart=shelves_of([row.game_id for row in rows]),
         rows=rows,
         next_to_go=next((row for row in reversed(rows) if not row.is_practice), None),
         most_games=MAX_GAMES,
@@ -99,7 +98,8 @@ def forget() -> ResponseReturnValue:
         session.forget_everything()
         return redirect(url_for("board.show", notice="forgotten"), 303)
     running = tuple(kept for kept in session.load_mailbag() if not kept.game.is_over)
-    session.save_mailbag(running, actions.forget_earlier_games(session.load_evening()))
+    session.save_mailbag(running)
+    session.save_earlier_games(actions.forget_earlier_games(session.load_evening()))
     return _to_the_list()
 
 

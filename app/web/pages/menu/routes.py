@@ -156,11 +156,13 @@ def show_again(error: CSRFError | origin.ForeignFormError) -> ResponseReturnValu
 
 def _start_apart(evening: Evening, form: SetupForm) -> ResponseReturnValue:
     """The game at this table stays as it is."""
-    bag = session.load_mailbag()
-    kept = apart.start(evening, bag, services.world(), form.choices())
-    venue = Apart(apart.keeping(bag, kept), kept)
-    venue.save()
-    _prepare(kept.game)
+    world, choices = services.world(), form.choices()
+    table = world.dice.game_id(f"apart {world.form} {choices}")
+    letter = apart.start(evening, world, choices, table)
+    # The first person in the menu is taken to be the one at this browser.
+    letter = apart.with_claims(letter, session.holder_at(table), letter.people[:1])
+    venue = Apart.open(letter).with_coach(choices.coach, quiet=False).save()
+    _prepare(venue.game)
     return answer(venue)
 
 

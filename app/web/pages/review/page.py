@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import render_template, request, url_for
 
-from app.evening import actions, apart
+from app.evening import actions
 from app.evening.evening import Evening
 from app.evening.game import Game
 from app.evening.link import Link, as_known, link_to
@@ -52,7 +52,7 @@ def render_review(
 
 
 def _whereabouts(evening: Evening, link: Link) -> Whereabouts:
-    if kept := apart.find(session.load_mailbag(), link.game.id):
+    if kept := next((x for x in session.load_mailbag() if x.game.id == link.game.id), None):
         return Whereabouts(home_of(kept.letter), is_known=True, can_carry_on=False, displaces=False)
     game, running = as_known(evening, link).game, evening.game
     practice_ids = [each.id for each in evening.kept_practice()]
