@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -15,6 +16,7 @@ from app.analysis.cache import WorkCache  # noqa: E402
 from app.config import Setting  # noqa: E402
 from tests.support.dice import ScriptedDice  # noqa: E402
 from tests.support.player import Player  # noqa: E402
+from tests.support.relay import FrailStore, redis_server  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -32,6 +34,27 @@ LONG_FILES = {"test_engines.py", "test_tour.py", "test_classroom.py", "test_faul
 def _no_settings_from_the_shell():
     for setting in Setting:
         os.environ.pop(setting, None)
+
+
+@pytest.fixture(scope="session")
+def missing(request):
+    """Skips the test for want of a program, or fails it if every program is required."""
+    return pytest.fail if request.config.getoption("--require-browser") else pytest.skip
+
+
+@pytest.fixture
+def redis(missing):
+    if not shutil.which("redis-server"):
+        missing("No redis-server on PATH.")
+    with redis_server() as server:
+        yield server
+
+
+@pytest.fixture
+def store(monkeypatch):
+    """For `make_app(STORE=store)`. The relay notices at once when it comes back."""
+    monkeypatch.setattr("app.storage.relay.store._REST_SECONDS", 0)
+    return FrailStore()
 
 
 @pytest.fixture(scope="session")

@@ -55,7 +55,7 @@ class Letter(NamedTuple):
 
     @property
     def playing(self) -> Game:
-        """The game with its dice, which are the same everywhere, and with a stamp for each serial."""
+        """The game with its dice, which are the same everywhere, and a stamp for each serial."""
         revision = self.serial - self.game.move_count
         return replace(self.game, seed=f"apart-{self.game.id}", revision=revision)
 

@@ -1,4 +1,4 @@
-"""The games played apart that one browser keeps. They lie beside the evening, and add no win to it."""
+"""The games played apart that one browser keeps, beside its evening and its tally."""
 
 from dataclasses import replace
 from typing import NamedTuple

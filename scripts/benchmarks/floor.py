@@ -24,6 +24,7 @@ def create_app() -> Flask:
         session["moves"] = session.get("moves", 0) + 1
         return redirect("/", 303)
 
+    app.extensions["pig.relay"] = None  # No request asks it for news.
     return app
 
 

@@ -16,12 +16,6 @@ NO_BROWSER = (
 
 
 @pytest.fixture(scope="session")
-def missing(request):
-    """Skips the test for want of a program, or fails it if every program is required."""
-    return pytest.fail if request.config.getoption("--require-browser") else pytest.skip
-
-
-@pytest.fixture(scope="session")
 def browser(missing):
     try:
         path = chromium()

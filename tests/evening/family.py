@@ -340,8 +340,8 @@ class Family(Player):
         fields = self.open("/forget").hidden_fields("/forget")
         self.submit("/forget", fields | {"everything": "y" * everything})
         self.book.drawer, self.book.bin, self.before = [], [], None
-        self.book.letters = {n: each for n, each in self.book.letters.items() if not each.winner}
-        self.book.put_aside = [each for each in self.book.put_aside if not each.winner]
+        kept = self.book.letters.items()
+        self.book.letters = {table: at for table, at in kept if not table.sheets[at].winner}
         if everything:
             self.begin_afresh()
 

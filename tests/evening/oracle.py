@@ -186,9 +186,7 @@ class Book:
     challenges: dict = field(default_factory=dict)
     """For each game that counts against the computer: the person, and whether they won."""
     letters: dict = field(default_factory=dict)
-    """For each game played apart, the version that this browser goes on with."""
-    put_aside: list = field(default_factory=list)
-    """Their other versions, oldest first."""
+    """For each game played apart, the number of the furthest state that this browser has kept."""
     yet_to_start: dict = field(default_factory=dict)
     """For each player, who has sat here ever since that one's last start without starting."""
 

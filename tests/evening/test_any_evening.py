@@ -72,7 +72,7 @@ class Evenings(RuleBasedStateMachine):
     def __init__(self, app):
         super().__init__()
         self.app, self.links, self.dice = app, [], app.config["DICE"]
-        self.letters = []
+        self.tables = []
         self.dice.queue.clear()
         self.dice.otherwise = 1
 
@@ -225,30 +225,39 @@ class Evenings(RuleBasedStateMachine):
                 self.all_is_well()
                 self.here.go_back()
 
-    @precondition(lambda self: playing(self) and len({x.sheet.number for x in self.letters}) < 3)
+    @precondition(lambda self: playing(self) and len(self.tables) < 3)
     @rule(house=houses, faces=turns)
     def start_a_game_apart(self, house, faces):
-        self.play_apart(post.start(self.here, house), faces)
+        self.tables.append(table := post.start(self.here, house))
+        self.play_apart(table, 0, faces)
 
-    @precondition(lambda self: self.letters and len(self.here.book.put_aside) < 2)
-    @rule(
-        age=st.sampled_from([0, 0, 0, 1, 2, 5]),
-        is_sent=st.booleans(),
-        follows_it=st.booleans(),
-        faces=turns,
-    )
-    def open_a_letter(self, age, is_sent, follows_it, faces):
+    @precondition(lambda self: self.tables)
+    @rule(number=picks, faces=turns)
+    def join_a_game_apart_on_the_other_device(self, number, faces):
+        self.go_to_the_other_browser()
+        table = self.tables[number % len(self.tables)]
+        self.play_apart(table, post.join(self.here, table, self.there), faces)
+
+    @precondition(lambda self: self.tables)
+    @rule(number=picks, age=st.sampled_from([0, 0, 1, 2, 5]), is_sent=st.booleans(), faces=turns)
+    def open_a_link_to_play_apart(self, number, age, is_sent, faces):
         """It may be an old one, and may be opened in either browser."""
         if is_sent:
             self.go_to_the_other_browser()
-        letter = self.letters[-1 - age % len(self.letters)]
-        self.play_apart(post.read(self.here, letter, follows_it), faces)
+        table = self.tables[number % len(self.tables)]
+        at = post.read(self.here, table, max(0, len(table.links) - 1 - age))
+        self.play_apart(table, at, faces)
 
-    def play_apart(self, letter, faces):
-        self.letters.append(letter)
+    @precondition(lambda self: self.tables)
+    @rule()
+    def lose_the_relay(self):
+        self.app.config["STORE"].entries.clear()
+        for table in self.tables:
+            table.in_the_relay = 0
+
+    def play_apart(self, table, at, faces):
         for face in faces:
-            if not letter.sheet.winner:
-                self.letters.append(letter := post.move(self.here, letter, face))
+            at = post.move(self.here, table, at, face)
 
     @rule(
         number=picks, presses=st.lists(st.sampled_from(["roll", "hold", "undo", "new"]), max_size=3)
@@ -327,8 +336,11 @@ class Evenings(RuleBasedStateMachine):
     def each_game_played_apart_is_listed_as_far_as_it_is_known(self):
         rows = self.here.page.texts(".apart__list .games__game > span:not(.hint)")
         shown = [[int(each) for each in re.findall(r": (\d+)", row)] for row in rows]
-        running = (each for each in self.here.book.letters.values() if not each.winner)
-        wanted = [[x.totals[p] for p in x.seats] for x in running] + self.here.strangers_apart
+        wanted = list(self.here.strangers_apart)
+        for table, kept in self.here.book.letters.items():
+            at = table.in_the_relay = max(kept, table.in_the_relay)
+            if table.is_listed(at) and not table.sheets[kept].winner:
+                wanted.append([table.sheets[at].totals[p] for p in table.sheets[at].seats])
         assert sorted(shown) == sorted(wanted)
 
     def the_cookies_fit_and_hold_nothing_that_was_forgotten(self):
@@ -340,7 +352,7 @@ class Evenings(RuleBasedStateMachine):
             or self.here.was_filled
             or self.here.book.letters
             or self.here.book.results
-            or self.here.book.put_aside
+            or self.here.book.drawer
         ):
             assert jar.keys() <= {"pig_form"}
 
@@ -362,6 +374,7 @@ def strangers_cookies(app):
     for goal in count(100):
         if not stranger.start(**people, apart="y", goal=goal).totals:
             break
+        stranger.hold()
     stranger.send("/class", stranger.open("/class").hidden_fields("/class"))
     stranger.dice.otherwise = 1
     names = "pig_games", "pig_apart", "pig_class"
@@ -370,8 +383,8 @@ def strangers_cookies(app):
 
 @pytest.mark.heavy
 @pytest.mark.parametrize("machine", [Evenings, CrowdedEvenings])
-def test_the_invariants_hold_through_any_evening(make_app, request, machine):
-    app, evenings = make_app(DICE=LoadedDice()), request.config.getoption("--evenings")
+def test_the_invariants_hold_through_any_evening(make_app, request, store, machine):
+    app, evenings = make_app(DICE=LoadedDice(), STORE=store), request.config.getoption("--evenings")
     # Shrinking a failing evening takes minutes, so it is printed as it was played.
     limits = settings(
         max_examples=evenings,

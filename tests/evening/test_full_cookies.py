@@ -71,7 +71,7 @@ def test_all_that_the_release_could_store_stays_whole_through_more_play(make_app
     earlier, apart = listed(player)
     assert (len(earlier), len(apart)) == (sample["earlier"], sample["apart"])
     player.follow(".apart__list .games__game")
-    player.press("/play/here")
+    player.take_seat(2)
     player.roll(2)
     player.open()
     player.roll((2, 3))

@@ -69,6 +69,19 @@ class Page(Element):
         return self._seat("[data-winner]")
 
     @property
+    def mine(self):
+        return [int(each["data-seat"]) for each in self.select("[data-seat][data-mine]")]
+
+    @property
+    def can_roll(self):
+        return bool(self.select("[action='/roll']"))
+
+    @property
+    def link(self):
+        """That of a game played apart, as it stands."""
+        return self.select_one("#moment")["data-home"]
+
+    @property
     def names(self):
         return [each.text for each in self.select("[data-seat] bdi")]
 
@@ -151,6 +164,10 @@ class Player:
         """Presses Roll or Hold in a puzzle."""
         form = self.page.select_one(f"[data-puzzle] [data-action={action}]")
         return self.send(form["action"], {e["name"]: e["value"] for e in form.select("input")})
+
+    def take_seat(self, seat, **fields):
+        form = self.page.hidden_fields("/coach")
+        return self.send("/play/seat", form | {"seat": seat} | fields)
 
     def follow(self, selector):
         return self.open(self.page.select_one(selector)["href"])

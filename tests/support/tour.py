@@ -3,7 +3,6 @@
 import random
 from contextlib import contextmanager
 from unittest.mock import patch
-from urllib.parse import urlsplit
 
 from app.analysis.lab import crowd, limits, simulation
 from app.analysis.solver.fixed_point import NotConvergedError
@@ -13,7 +12,9 @@ from app.game.record import Record
 from app.game.rules import Bust, Gain, Position
 from app.game.strategies import COMPUTERS
 from app.game.variants import VARIANTS, RuleChoice, Variant
+from app.storage.letters import Letters
 from app.storage.links import write_link
+from app.storage.relay.store import Relay, UnreachableError
 from app.work.cache import Cache
 from app.work.line import BusyError, StillWorkingError
 from tests.support.full import long_name, long_names
@@ -154,32 +155,29 @@ def _last_round(player):
 
 
 def _apart(player):
-    def link():
-        return urlsplit(player.page.select_one("a[data-send]")["href"]).path
-
+    app = player.client.application
+    guest = Player(app)
+    guest.client.environ_base = player.client.environ_base
     yield player.start(**PEOPLE, apart="y", seat2="easy")
-    player.start(**PEOPLE, apart="y", goal="20", start1="15")
-    yield from (player.hold(), player.press("/play/here"))
-    player.roll(1)
+    link = player.start(**PEOPLE, apart="y", goal="20", start1="15", seat3="human").link
+    yield from (player.page, guest.open(link), guest.take_seat(2, name=NAMES[0]))
+    yield from (guest.take_seat(9), guest.take_seat(2), player.hold(), guest.open(link))
+    yield from (player.open("/games"), player.open("/setup"), guest.roll(1))
+    player.open(link)
+    yield from (player.take_seat(2), player.take_seat(3), guest.open(link))
+    player.roll(2)
+    yield player.hold()
+    with patch.object(Relay, "_ask", side_effect=UnreachableError):
+        yield from (player.score(6), player.open("/games"))
+    for notice in "not-yours", "seat-taken", "overtaken":
+        yield player.open(link, notice=notice)
+    yield from map(player.open, [link[:-2], link[:-2] + "AAAA"])
+    link = player.start(**PEOPLE, apart="y").link
+    yield from (guest.open(link), player.press("/play/without", seat=2))
+    other_key = Letters(["another key"]).write(Letters([app.secret_key]).read(link[6:]))
+    player.client.set_cookie("pig_apart", f"1|:0::{other_key}")
     yield player.open("/games")
-    player.follow(".games__game")
-    player.press("/play/here")
-    player.score(2)
-    taken_back = link()
-    player.press("/undo")
-    yield player.score(3)
-    last = link()
-    yield from map(player.open, [taken_back, last[:-1], last[:-2] + "AAAA"])
-    player.open(taken_back)
-    yield player.press("/play/choose", version="link")
-    player.press("/play/here")
-    yield player.open("/games")
-    yield player.open("/setup")
-    player.start(**PEOPLE, apart="y", seat3="human")
-    player.hold()
-    crowded = link()
     player.client.delete_cookie("pig_apart")
-    yield from map(player.open, [last, crowded])
 
 
 def _classroom(player):
@@ -398,6 +396,8 @@ def _backups(player):
     yield from (player.press("/games/backup"), player.open("/forget?only=earlier"))
     for number in range(3):
         yield player.start(**long_names(random.Random(number)), apart="y")
+        player.press("/hold") if player.page.can_roll else player.press("/play/away")
+    yield player.open("/games")
     player.open("/forget")
     player.press("/forget")
 

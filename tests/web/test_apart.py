@@ -9,11 +9,13 @@ from urllib.parse import urlsplit
 import pytest
 
 from app.storage import letters, mailbag, packing
+from app.storage.relay.store import Relay
 from tests.support.dice import ScriptedDice
 from tests.support.frozen import FROZEN
 from tests.support.games import endless
 from tests.support.old_formats import full_old_shelf
 from tests.support.player import Page, Player, speaking
+from tests.support.relay import FrailStore
 from tests.support.tab import SIX_LONG_NAMES
 
 
@@ -61,7 +63,7 @@ def test_when_the_turn_passes_the_buttons_give_way_to_a_link(ada):
     assert send.text == "Send to Bo"
     assert send["data-send"] == "Ada held 11 for a total of 11, and now it is Bo’s turn."
     assert ada.page.select_one("#link")["value"] == send["href"]
-    assert ada.page.select("svg.qr")
+    assert ada.client.get(ada.page.select_one("img.qr")["src"]).text.count("<path") == 2
     assert not ada.page.select("[action='/roll'], [action='/hold']")
 
 
@@ -102,7 +104,6 @@ def test_a_link_opened_twice_or_late_never_replays_a_turn(ada, bo):
     third = score(ada, 3)
     keep(bo, third)
     assert bo.open(first).totals == [8, 0]
-    assert "gone further here" in bo.page.words("#notice")
 
 
 def test_the_same_link_gives_the_same_dice_in_any_browser_and_under_a_fallback_key(make_app):
@@ -114,6 +115,7 @@ def test_the_same_link_gives_the_same_dice_in_any_browser_and_under_a_fallback_k
     link, seen = sent_by(ada), []
     for app in old, old, new:
         bo = Player(app)
+        app.extensions["pig.relay"] = Relay(FrailStore())  # Otherwise only the first could play.
         bo.open(link)
         reply = play_a_turn(bo, 60)
         seen.append(bo.page.texts(".turns__rolls li"))
@@ -128,7 +130,7 @@ def test_nobody_can_write_a_link_with_dice_of_their_choosing(ada, bo):
     assert '"23-"' in text
     forged = packing.deflate(text.replace('"23-"', '"66-"'), packing.RAW_DEFLATE)
     page = bo.open(f"/play/1.{packing.to_base64(forged + data[len(packed) :] + bytes(2))}")
-    assert (page.status, "was altered" in page.words()) == (400, True)
+    assert (page.status, "was altered" in page.words(), page.can_roll) == (400, True, False)
 
 
 def unpacks(packed):
@@ -151,48 +153,6 @@ def test_a_link_that_was_cut_anywhere_says_so_and_what_to_do(ada, bo):
 )
 def test_a_link_opens_whatever_has_stuck_to_it(ada, bo, tail):
     assert bo.open(score(ada, 5) + tail).totals == [5, 0]
-
-
-@pytest.mark.parametrize(("version", "total"), [("link", 2), ("here", 6)])
-def test_a_contradiction_is_said_plainly_and_neither_version_is_lost(ada, bo, app, version, total):
-    first, other = score(ada, 5), Player(app)
-    bo.open(first)
-    other.open(first)
-    replies = {6: score(bo, 6), 2: score(other, 2)}
-    keep(ada, replies[6])
-    page = ada.open(replies[2])
-    assert page.words("h1") == "This game went two ways"
-    assert page.texts(".turns p") == [f"Bo holds {n}, for a total of {n}" for n in (2, 6)]
-    assert ada.press("/play/choose", version=version).totals == [5, total]
-    ada.roll(3)
-
-    ada.open("/games")
-    assert ada.follow("details .games__game").words("h1") == "This game went two ways"
-    assert ada.press("/play/choose", version="link").totals == [5, 8 - total]
-    ada.open(replies[total])
-    assert ada.press("/play/choose", version="link").turn_totals == [3, 0]
-
-
-def test_each_browser_counts_the_win_once_and_a_rematch_goes_on_with_the_tally(ada, bo):
-    last = score(ada, 5, 5, 5, 5)
-    assert ada.page.select_one("a[data-send]")["data-send"] == "Ada won our game of Pig with 20."
-    for player in ada, bo, bo, ada:
-        page = keep(player, last)
-        assert (page.winner, page.wins) == (1, [1, 0])
-        assert "Ada won with 20" in player.follow(".offer").words("main")
-    for player in ada, bo:
-        assert len(player.open("/games").select("a[data-game]")) == 1
-        assert sent_by(player) == last
-        assert player.start().wins == [1, 0]
-
-    for player in ada, bo:
-        player.open(last)
-        assert player.press("/new").wins == [1, 0]
-    assert not ada.open(last).select("[action='/undo']")
-    ada.press("/new")
-    bo.open(score(ada, 2))
-    keep(ada, score(bo, 6, 6, 6, 6))
-    assert ada.page.wins == bo.page.wins == ada.open().wins == [1, 1]
 
 
 def test_a_rotating_start_goes_round_and_the_starter_is_sent_the_link(player):
@@ -220,15 +180,9 @@ def test_a_computers_reply_cannot_be_taken_back_as_it_would_show_the_dice(player
 
 def test_two_who_share_a_phone_play_the_next_turn_here(ada):
     score(ada, 5)
-    ada.press("/play/here")
+    ada.send("/play/here", ada.page.hidden_fields("/coach"))
     score(ada, 3)
-    assert (ada.page.totals, ada.page.words("a[data-send]")) == ([5, 3], "Send to Ada")
-
-
-def test_in_a_groups_chat_those_whose_turn_it_is_not_are_left_to_wait(player, bo):
-    player.start(apart="y", seat3="human", name3="Cy")
-    assert "This link is for Bo." in bo.open(score(player, 5)).words()
-    assert player.open(score(bo, 2)).words("a[data-send]") == "Send to Cy"
+    assert (ada.page.totals, ada.page.mine, ada.page.can_roll) == ([5, 3], [1, 2], True)
 
 
 def test_several_games_and_the_one_at_the_table_leave_each_other_alone(player, bo):
@@ -294,7 +248,8 @@ def test_any_table_plays_to_the_end_with_a_browser_each(app, fields):
         link = play_a_turn(player, 12)
         if not (page := player.page).winner:
             player = seats.setdefault(page.active, Player(app))
-            assert player.open(link).select("[action='/roll']")
+            player.open(link)
+            assert player.take_seat(page.active).can_roll
     assert {keep(each, link).winner for each in seats.values()} == {page.winner}
 
 
@@ -339,11 +294,12 @@ def test_a_very_long_game_with_long_names_still_opens_and_the_cookies_fit(make_a
     (kept, *_) = mailbag.read_mailbag(player.client.get_cookie("pig_apart").value, signer)
     record = endless(kept.game.setup, 2100, random.Random(1))
     game = kept.game.with_stretches(replace(kept.game.stretches[0], record=record))
-    token = signer.write(kept.with_game(game).letter)
+    token = signer.write(kept.letter._replace(game=game, serial=game.move_count))
     assert len(token) <= letters.MAX_LENGTH
 
     guest = Player(app)
     assert guest.open(f"/play/{token}").totals == list(record.position.totals)
+    guest.take_seat(record.position.active + 1)
     guest.press("/hold")
     assert guest.follow("a[data-send]").active != record.position.active + 1
     names = "pig_game", "pig_games", "pig_apart"

@@ -1,6 +1,7 @@
 """A game between several browsers. It is in their cookies, in its links and in the relay."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from flask import abort, request, url_for
@@ -68,7 +69,7 @@ class Apart(NamedTuple):
         return form_has_stamp_of(self.game)
 
     def move(self, action: Action, faces: Roll) -> "Apart":
-        return self.after(lambda *at: apart.move(*at, action, faces))
+        return self.after(partial(apart.move, action=action, faces=faces))
 
     def again(self) -> "Apart":
         return self.after(apart.rematch)

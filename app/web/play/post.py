@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.evening.apart import Letter
 from app.evening.game import Game
+from app.game.record import Turn
 from app.web.components.turns import TurnRow, row_of
 from app.web.play.view import latest_turns
 from app.web.text.narration import marked_name, name_of, status_of, totals_in_words
@@ -89,7 +90,8 @@ def _person(letter: Letter, holder: str, seat: int) -> Person:
 def _missed(game: Game, shown: Game | None, ours: list[int]) -> list[TurnRow]:
     """Since our own last turn. One move, with the computers' replies, is shown as it falls."""
     seen = shown.move_count if shown and shown.id == game.id else 0
-    number, unseen = game.recent.folded, []
+    number = game.recent.folded
+    unseen: list[tuple[Turn, int]] = []
     for turn in game.recent.turns:
         number += len(turn)
         if turn[0].seat in ours:

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
@@ -83,13 +84,13 @@ def take_seat() -> ResponseReturnValue:
 @blueprint.post("/play/here")
 @reads("token")
 def here() -> ResponseReturnValue:
-    return _change(lambda letter, *at: apart.take_seat(letter, *at, letter.game.position.active))
+    return _change(lambda x, world, us: apart.take_seat(x, world, us, x.game.position.active))
 
 
 @blueprint.post("/play/without")
 @reads("token", "seat")
 def go_on_without() -> ResponseReturnValue:
-    return _change(lambda *at: apart.go_on_without(*at, _seat()))
+    return _change(partial(apart.go_on_without, seat=_seat()))
 
 
 @blueprint.post("/play/away")

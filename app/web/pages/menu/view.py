@@ -54,7 +54,7 @@ def menu_of(evening: Evening, saves: bool, plays_apart: bool) -> Menu:
     ]
     taken = [player.called for player in game.cast] if game else []
     return Menu(
-        backdrop=game and scene_of(game.setup, game.position, wins=evening.wins_in(game)),
+        backdrop=scene_of(game.setup, game.position, wins=evening.wins_in(game)) if game else None,
         saves=saves,
         has_wins=bool(evening.tally.wins),
         moment=moment_of(game),
