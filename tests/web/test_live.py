@@ -256,7 +256,17 @@ def test_whatever_is_pressed_and_lost_the_phones_come_to_agree(make_app, store, 
     draw, app = random.Random(seed), make_app(STORE=store, DICE=None)
     host, link = table(app, **THREE, ending=draw.choice(["goal", "round"]))
     phones, links = [host, *(guest_at(app, link) for _ in range(3))], [link]
-    buttons = "/roll /roll /roll /hold /hold /undo /new /play/seat /play/without".split()
+    buttons = [
+        "/roll",
+        "/roll",
+        "/roll",
+        "/hold",
+        "/hold",
+        "/undo",
+        "/new",
+        "/play/seat",
+        "/play/without",
+    ]
     for _ in range(120):
         phone, step = draw.choice(phones), draw.random()
         if step < 0.1:

@@ -58,7 +58,7 @@ class EmbeddedStore:
         try:
             self._folder.mkdir(mode=0o700, exist_ok=True)
             file = self._folder / "relay.sqlite3"
-            with closing(sqlite3.connect(file, store.PATIENCE_SECONDS)) as database:
+            with closing(sqlite3.connect(file, timeout=store.PATIENCE_SECONDS)) as database:
                 database.executescript(_SET_UP)
                 yield database
         except (OSError, sqlite3.Error) as error:
