@@ -10,6 +10,7 @@ BENCHMARKS = (
     "flood",
     "classroom",
     "free_host",
+    "live",
     "memory",
     "review",
     "players",

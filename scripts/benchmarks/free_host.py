@@ -49,7 +49,7 @@ class Log:
 
 def main() -> None:
     log, began = Log(), time.perf_counter()
-    with serving(wait=False) as server, _throttled(server), Visitor(server.port) as teacher:
+    with serving(wait=False) as server, throttled(server), Visitor(server.port) as teacher:
         wait_for(server)
         teacher.open()
         print(f"From a cold start to the first page: {time.perf_counter() - began:.0f} s\n")
@@ -92,7 +92,7 @@ def _attend(server: Server, log: Log, pupil: int) -> None:
 
 
 @contextmanager
-def _throttled(server: Server) -> Iterator[None]:
+def throttled(server: Server) -> Iterator[None]:
     """As a cgroup would: CPU that goes unused in one period is not saved for the next."""
     is_done = threading.Event()
 

@@ -52,7 +52,8 @@ def test_a_link_that_finds_no_room_asks_too(app):
     start_apart_until_it_asks(full, random.Random(1))
     sender.start(**long_names(random.Random(2)), apart="y")
     link = sender.hold().select_one("a[data-send]")["href"]
-    assert full.open(link).words("h1") == "Which game can go?"
+    full.open(link)
+    assert full.take_seat(2).words("h1") == "Which game can go?"
 
 
 def test_the_list_says_what_will_go_next(player):

@@ -1,3 +1,4 @@
+import re
 import resource
 import socket
 from contextlib import ExitStack, suppress
@@ -76,3 +77,21 @@ def test_at_the_limit_the_longest_waiting_connection_makes_way(connect):
         visitor.start(goal="50")
         assert (is_closed(silent[0]), is_closed(silent[-1])) == (True, False)
         visitor.play_to_the_end()
+
+
+def test_pages_that_wait_for_news_take_no_thread_and_hear_of_a_move():
+    with serving() as server, Visitor(server.port) as host, ExitStack() as stack:
+        host.open("/setup")
+        address = host.request("POST", "/setup", host.hidden_fields | {"apart": "y"})
+        host.open(link := address.headers["Location"])
+        wait = re.findall('data-wait="([^"]+)"', host.page)[0]
+        request = (
+            f"GET /play/news/{link[6:]} HTTP/1.1\r\nHost: localhost\r\n"
+            f"Pig-Answer: parts\r\nPig-Wait: {wait}\r\n\r\n"
+        )
+        pages = []
+        for _ in range(limits.THREADS + 10):
+            pages.append(stack.enter_context(socket.create_connection(("127.0.0.1", server.port))))
+            pages[-1].sendall(request.encode())
+        assert host.request("POST", "/hold", host.hidden_fields | {"token": link[6:]}).status == 303
+        assert {page.recv(12) for page in pages} == {b"HTTP/1.1 200"}

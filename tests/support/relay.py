@@ -1,6 +1,5 @@
 """The relay's stores, and the ways in which they fail."""
 
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal
@@ -34,9 +33,8 @@ def redis_server(port: int = 0) -> Iterator[Server]:
     """Raises `FileNotFoundError` if there is none to start."""
     port = port or free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with tempfile.TemporaryDirectory() as folder:
-        with serving(command=[*command, "--dir", folder], PORT=str(port)) as server:
-            yield server
+    with serving(command=command, PORT=str(port)) as server:
+        yield server
 
 
 def redis_url(server: Server) -> str:

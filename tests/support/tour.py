@@ -160,8 +160,9 @@ def _apart(player):
     guest.client.environ_base = player.client.environ_base
     yield player.start(**PEOPLE, apart="y", seat2="easy")
     link = player.start(**PEOPLE, apart="y", goal="20", start1="15", seat3="human").link
-    yield from (player.page, guest.open(link), guest.take_seat(2, name=NAMES[0]))
-    yield from (guest.take_seat(9), guest.take_seat(2), player.hold(), guest.open(link))
+    yield from (player.page, player.roll(2), player.open("/games"), player.open(link))
+    yield from (player.roll(1), guest.open(link), guest.take_seat(2, name=NAMES[0]))
+    yield from (guest.take_seat(9), guest.take_seat(2), guest.open(link))
     yield from (player.open("/games"), player.open("/setup"), guest.roll(1))
     player.open(link)
     yield from (player.take_seat(2), player.take_seat(3), guest.open(link))

@@ -181,7 +181,8 @@ def test_a_computers_reply_cannot_be_taken_back_as_it_would_show_the_dice(player
 def test_two_who_share_a_phone_play_the_next_turn_here(ada):
     score(ada, 5)
     ada.send("/play/here", ada.page.hidden_fields("/coach"))
-    score(ada, 3)
+    ada.roll(3)
+    ada.hold()
     assert (ada.page.totals, ada.page.mine, ada.page.can_roll) == ([5, 3], [1, 2], True)
 
 
@@ -219,8 +220,8 @@ def test_on_localhost_the_page_says_that_the_link_will_not_open_elsewhere(ada):
     link = score(ada, 5)
     assert "opens only on this computer" in ada.page.words()
     elsewhere = Player(ada.client.application)
-    cookie = ada.client.get_cookie("pig_apart").value
-    elsewhere.client.set_cookie("pig_apart", cookie, domain="pig.example")
+    cookie = ada.client.get_cookie("pig_form").value
+    elsewhere.client.set_cookie("pig_form", cookie, domain="pig.example")
     page = Page.of(elsewhere.client.get(link, base_url="http://pig.example"))
     assert page.select("a[data-send]")
     assert "opens only on this computer" not in page.words()
@@ -313,7 +314,7 @@ def test_a_stored_mailbag_and_its_link_still_open(make_app):
     player.client.set_cookie("pig_apart", sample["cookie"])
     assert player.open("/games").texts(".apart__list a") == [
         "Ada’s turn Ada: 0, Bo: 11 Classic to 20",
-        "Send to Ada",
+        "Play your turn",
     ]
     player.load(sample["game"])
     assert player.start().wins == [1, 0]

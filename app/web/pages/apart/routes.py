@@ -50,8 +50,8 @@ def news(token: str) -> ResponseReturnValue:
     return answer_with_replies(venue, shown.playing)
 
 
+@blueprint.post("/play/choose")  # An open page of an earlier release may send this.
 @blueprint.post("/play/keep")
-@blueprint.post("/play/choose")
 @reads("token")
 def keep() -> ResponseReturnValue:
     return answer(_venue_of_this_form().save())
