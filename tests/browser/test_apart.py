@@ -131,7 +131,8 @@ def test_the_other_phone_sees_each_die_and_keeps_what_is_being_typed(open_tab):
 
 def test_a_page_that_is_left_alone_stops_asking_until_it_is_touched(open_tab):
     ada, bo = open_tab(), open_tab()
-    bo.page.goto(invite(ada), wait_until="networkidle")
+    bo.page.goto(invite(ada))
+    bo.ready()
     bo.clock.advance(11 * 60_000)
     bo.clock.advance_until("[data-dozing]")
     ada.roll(4)

@@ -98,9 +98,9 @@ class Apart(NamedTuple):
         before, bag = self.heard.letter, session.load_mailbag()
         heard = self.heard if self.letter == before else live.shared(self.letter, follows=before)
         saved = self._replace(kept=self.kept._replace(letter=heard.letter), heard=heard)
-        if saved.letter.seats_of(self.holder):
+        known = mailbag.find(bag, before.table)
+        if known or saved.letter.seats_of(self.holder):
             saved.check_room()
-            known = mailbag.find(bag, before.table)
             _file_endings(known and known.letter.game, before.game, saved.letter.game)
             session.save_mailbag(mailbag.keeping(bag, saved.kept))
         return saved
@@ -122,7 +122,9 @@ class Apart(NamedTuple):
                 "data-wait": self.heard.wait,
                 "data-our-turn": "" if post.is_our_turn else None,
             },
-            extra=post,
+            extra=post._replace(
+                is_kept=mailbag.find(session.load_mailbag(), letter.table) is not None
+            ),
         )
 
 

@@ -39,6 +39,7 @@ class Post(NamedTuple):
     rules: str
     missed: list[TurnRow]
     """The latest turns that this browser did not see, oldest first."""
+    is_kept: bool = False
     typed_name: str = ""
     name_problem: str = ""
 
