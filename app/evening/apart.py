@@ -1,4 +1,4 @@
-"""Games played apart. A letter holds all of one, and any two letters of a table can be merged.
+"""Games played apart. A letter holds all of one, and any two letters of a series can be merged.
 
 So links, browsers and the relay may each have a letter, in any order, and still come to agree.
 """
@@ -43,7 +43,7 @@ class Chair(NamedTuple):
 class Letter(NamedTuple):
     """All that a link holds, and so all that is the same in every browser."""
 
-    table: str
+    series: str
     """An id that lasts through every rematch."""
     serial: int
     """It grows with every change to the game, a Take back and a rematch too."""
@@ -105,18 +105,18 @@ def merged(first: Letter, *others: Letter | None) -> Letter:
     return _with_chairs(furthest, chairs)
 
 
-def start(evening: Evening, world: World, choices: menu.Choices, table: str) -> Letter:
+def start(evening: Evening, world: World, choices: menu.Choices, series: str) -> Letter:
     """A game from the menu, with a tally and with people of its own."""
     seated = menu.players_for(evening, choices)
     players = (
-        replace(each, id=world.new_id(f"{table} {seat}"), renames=0, skill="")
+        replace(each, id=world.new_id(f"{series} {seat}"), renames=0, skill="")
         if each.is_human
         else each
         for seat, each in enumerate(seated)
     )
-    letter = Letter(table, 0, Game("", ()), tuple(map(Chair, players)), -1)
+    letter = Letter(series, 0, Game("", ()), tuple(map(Chair, players)), -1)
     setup = menu.setup_of(evening, choices, seated)
-    return _opened(letter, world, world.new_id(table), [x.player for x in letter.chairs], setup)
+    return _opened(letter, world, world.new_id(series), [x.player for x in letter.chairs], setup)
 
 
 def rematch(letter: Letter, world: World, holder: str) -> Letter:

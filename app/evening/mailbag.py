@@ -40,18 +40,18 @@ class NoRoomError(Exception):
         self.letter = letter
 
 
-def find(bag: Mailbag, table: str) -> Kept | None:
-    return next((each for each in bag if each.letter.table == table), None)
+def find(bag: Mailbag, series: str) -> Kept | None:
+    return next((each for each in bag if each.letter.series == series), None)
 
 
 def keeping(bag: Mailbag, kept: Kept) -> Mailbag:
-    return kept, *(each for each in bag if each.letter.table != kept.letter.table)
+    return kept, *(each for each in bag if each.letter.series != kept.letter.series)
 
 
 def put_away(bag: Mailbag, game_id: str) -> Mailbag:
     """It is still known, so its link goes on from where it stands."""
     return tuple(
-        each._replace(is_put_away=True) if game_id in {each.letter.table, each.game.id} else each
+        each._replace(is_put_away=True) if game_id in {each.letter.series, each.game.id} else each
         for each in bag
     )
 

@@ -109,7 +109,7 @@ def _fields_of(letter: Letter) -> Json:
         game=games.write_game(game),
         starter=letter.starter,
         wins=any(wins) and wins,
-        table=letter.table != _table_of(game) and letter.table,
+        series=letter.series != _series_of(game) and letter.series,
         changes=letter.serial - game.move_count,
         claims=[each.claim for each in chairs],
         gone={seat: games.write_player(chairs[seat].player) for seat in gone},
@@ -125,11 +125,11 @@ def _letter_in(fields: Fields, key: int) -> Letter:
         players[int(seat)] = games.read_player(gone.group(seat))
     claims = [Claim(*cast(Any, each)) for each in fields.items("claims")] or _first_claims(game)
     chairs = tuple(map(Chair, players, claims, fields.numbers("wins") or repeat(0)))
-    table, serial = (
-        fields.id("table") or _table_of(game),
+    series, serial = (
+        fields.id("series") or _series_of(game),
         game.move_count + fields.number("changes"),
     )
-    return Letter(table, serial, game, chairs, fields.number("starter"), key)
+    return Letter(series, serial, game, chairs, fields.number("starter"), key)
 
 
 def _first_claims(game: Game) -> list[Claim]:
@@ -141,8 +141,8 @@ def _first_claims(game: Game) -> list[Claim]:
     ]
 
 
-def _table_of(game: Game) -> str:
-    """For a letter that names none. A game's id alone is too short to tell all tables apart."""
+def _series_of(game: Game) -> str:
+    """For a letter that names none. A game's id alone is too short to tell all series apart."""
     return hashlib.sha256(" ".join([game.id, *game.ids]).encode()).hexdigest()[:16]
 
 

@@ -86,10 +86,10 @@ def save_earlier_games(evening: Evening) -> None:
     EARLIER_GAMES.write(stored.shelf_text_for(evening, EARLIER_GAMES.read()))
 
 
-def holder_at(table: str) -> str:
-    """What this browser is called at that table. It tells nobody the seed that it comes from."""
+def holder_in(series: str) -> str:
+    """What this browser is called in that series. It tells nobody the seed that it comes from."""
     generate_csrf()  # A new browser gets its seed.
-    return hashlib.sha256(f"{session[SEED]} {table}".encode()).hexdigest()[:10]
+    return hashlib.sha256(f"{session[SEED]} {series}".encode()).hexdigest()[:10]
 
 
 def texts() -> stored.Texts:

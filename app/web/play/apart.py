@@ -42,10 +42,10 @@ class Apart(NamedTuple):
     @classmethod
     def open(cls, letter: Letter, is_shown: bool = False) -> "Apart":
         """The furthest of the link's game, this browser's and the relay's."""
-        known = mailbag.find(session.load_mailbag(), letter.table)
+        known = mailbag.find(session.load_mailbag(), letter.series)
         kept = known or Kept(letter)
         ours = apart.merged(kept.letter, letter)
-        heard = live.shared(apart.with_claims(ours, session.holder_at(ours.table), [*kept.played]))
+        heard = live.shared(apart.with_claims(ours, session.holder_in(ours.series), [*kept.played]))
         kept = kept._replace(letter=heard.letter, is_put_away=False, played=frozenset())
         return cls(kept, heard, letter if is_shown else known and known.letter)
 
@@ -55,7 +55,7 @@ class Apart(NamedTuple):
 
     @property
     def holder(self) -> str:
-        return session.holder_at(self.letter.table)
+        return session.holder_in(self.letter.series)
 
     @property
     def game(self) -> Game:
@@ -87,7 +87,7 @@ class Apart(NamedTuple):
     def check_room(self) -> None:
         """Raises `NoRoomError` if this is one game too many for the browser."""
         bag = session.load_mailbag()
-        known = mailbag.find(bag, self.letter.table)
+        known = mailbag.find(bag, self.letter.series)
         plays = self.letter.seats_of(self.holder) and not self.game.is_over
         is_new = plays and not (known and known.is_being_played)
         if is_new and not has_room_for(mailbag.keeping(bag, self.kept), session.letters()):
@@ -98,7 +98,7 @@ class Apart(NamedTuple):
         before, bag = self.heard.letter, session.load_mailbag()
         heard = self.heard if self.letter == before else live.shared(self.letter, follows=before)
         saved = self._replace(kept=self.kept._replace(letter=heard.letter), heard=heard)
-        known = mailbag.find(bag, before.table)
+        known = mailbag.find(bag, before.series)
         if known or saved.letter.seats_of(self.holder):
             saved.check_room()
             _file_endings(known and known.letter.game, before.game, saved.letter.game)
@@ -123,7 +123,7 @@ class Apart(NamedTuple):
                 "data-our-turn": "" if post.is_our_turn else None,
             },
             extra=post._replace(
-                is_kept=mailbag.find(session.load_mailbag(), letter.table) is not None
+                is_kept=mailbag.find(session.load_mailbag(), letter.series) is not None
             ),
         )
 

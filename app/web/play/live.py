@@ -56,7 +56,7 @@ def _has_lost_a_seat(letter: Letter, follows: Letter, theirs: Letter) -> bool:
 
 
 def _key_of(letter: Letter) -> str:
-    return f"table:{letter.table}"
+    return f"series:{letter.series}"
 
 
 def _letter_in(stored: str) -> Letter | None:

@@ -23,7 +23,7 @@ class Person(NamedTuple):
 
 
 class Post(NamedTuple):
-    table: str
+    series: str
     address: str
     is_live: bool
     is_our_turn: bool
@@ -54,7 +54,7 @@ def post_of(
     game, seats = letter.game, letter.seats_of(holder)
     name, choice = name_of(game.setup, game.position.active), game.setup.choice
     return Post(
-        table=letter.table,
+        series=letter.series,
         address=address,
         is_live=is_live,
         is_our_turn=game.position.active in seats and not game.is_over,

@@ -157,10 +157,10 @@ def show_again(error: CSRFError | origin.ForeignFormError) -> ResponseReturnValu
 def _start_apart(evening: Evening, form: SetupForm) -> ResponseReturnValue:
     """The game at this table stays as it is."""
     world, choices = services.world(), form.choices()
-    table = world.dice.game_id(f"apart {world.form} {choices}")
-    letter = apart.start(evening, world, choices, table)
+    series = world.dice.game_id(f"apart {world.form} {choices}")
+    letter = apart.start(evening, world, choices, series)
     # The first person in the menu is taken to be the one at this browser.
-    letter = apart.with_claims(letter, session.holder_at(table), letter.people[:1])
+    letter = apart.with_claims(letter, session.holder_in(series), letter.people[:1])
     venue = Apart.open(letter).with_coach(choices.coach, quiet=False).save()
     _prepare(venue.game)
     return answer(venue)
