@@ -67,6 +67,7 @@ def _add_pages(app: "Flask") -> None:
     from app.web.pages.class_game import routes as class_game
     from app.web.pages.games import routes as games
     from app.web.pages.lab import routes as lab
+    from app.web.pages.learn import routes as learn
     from app.web.pages.menu import routes as menu
     from app.web.pages.practice import routes as practice
     from app.web.pages.puzzles import routes as puzzles
@@ -86,6 +87,7 @@ def _add_pages(app: "Flask") -> None:
     app.register_blueprint(practice.blueprint)
     app.register_blueprint(apart.blueprint)
     app.register_blueprint(rules.blueprint)
+    app.register_blueprint(learn.blueprint)
     app.register_blueprint(lab.blueprint)
     app.register_blueprint(class_game.blueprint)
     app.register_blueprint(teachers.blueprint)

@@ -5,10 +5,13 @@ from contextlib import suppress
 from typing import TypeVar, cast
 
 from app.analysis.effort import estimated_seconds
+from app.analysis.lab.thumbs import stages
+from app.analysis.solver.fixed_point import NotConvergedError
 from app.analysis.solver.round_table import RoundTable
 from app.analysis.solver.solve import solve
 from app.analysis.solver.table import RoundOdds, Table
 from app.game.rules import Odds
+from app.game.thumb import Thumb
 from app.work.cache import Cache, Job
 from app.work.line import BusyError, Line, Rank, own_place
 
@@ -54,6 +57,12 @@ class WorkCache:
         """Starts solving if there is room, and returns at once."""
         with suppress(BusyError):
             self._tables.start(Job(solve, (odds,)), Rank.GAME, estimated_seconds(solve, [odds]))
+
+    def thumb(self, odds: Odds, patience: float) -> Thumb | None:
+        """The rule of thumb, for a page that can do without it until it is ready."""
+        with suppress(BusyError, NotConvergedError):
+            return self.get(stages, self.table, odds, patience=patience)[-1].thumb
+        return None
 
     def get(
         self, function: Callable[..., Result], *arguments: Hashable, patience: float | None = None

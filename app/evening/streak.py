@@ -50,7 +50,11 @@ class Streak(NamedTuple):
 
     def with_answers(self, day: date, answers: str, now: datetime) -> "Streak":
         if day < self.progress.day:
-            return self
+            # It may be the day before the streak began, as after a journey to the west.
+            days_before = (self.progress.day - day).days
+            leads_up = len(answers) == DAILY and days_before == self.progress.days_before + 1
+            longer = self._replace(progress=self.progress._replace(days_before=days_before))
+            return longer if leads_up else self
         progress = self.progress.with_answers(day, answers)
         if day > self.progress.day:
             progress = progress._replace(days_before=max(progress.days_before, self.length(now)))

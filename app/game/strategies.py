@@ -6,12 +6,9 @@ from typing import Any, NamedTuple
 
 from app.game.messages import Message
 from app.game.rules import Odds
-from app.game.variants import RuleChoice
 
 _GENTLE_TARGET = 6
 _EASY_TARGET = 10
-_KEEP_PACE_RULES = RuleChoice("classic", 100)
-"""The one game that the constants of "keep pace" were tuned for."""
 
 
 class Situation(NamedTuple):
@@ -26,7 +23,7 @@ class Situation(NamedTuple):
     rival_total: Any
     turn_total: Any
     solver_holds: Callable[[], Any]
-    target: int = 0
+    target: Any = 0
 
 
 class Computer(NamedTuple):
@@ -47,7 +44,6 @@ class Entry:
     """Whether `holds` asks the solver."""
     targeted_title: Message | None = None
     """For a strategy that takes a target: its title, with the place `target`."""
-    only_for: RuleChoice | None = None
     counts_rolls: bool = False
     """Whether its target is a number of rolls. `holds` is then given that count as `turn_total`."""
     suits: str = ""
@@ -63,11 +59,6 @@ class Entry:
         if self.targeted_title is None:
             return self.title
         return Message(self.targeted_title.template, target=target)
-
-
-def _keep_pace(at: Situation) -> Any:
-    target = 21 + (at.rival_total - at.total + 4) // 8
-    return (at.total < 71) & (at.rival_total < 71) & (at.turn_total >= target)
 
 
 STRATEGIES = {
@@ -121,12 +112,9 @@ STRATEGIES = {
     "pace": Entry(
         Message("Keep pace"),
         Message(
-            "%(title)s, for Classic to 100, rolls for the goal once either total is 71, and until "
-            "then holds at 21 plus an eighth of the gap it trails by.",
-            title="Keep pace",
+            "%(title)s follows the three rules that Learn teaches for the game.", title="Keep pace"
         ),
-        _keep_pace,
-        only_for=_KEEP_PACE_RULES,
+        lambda at: at.turn_total >= at.target,
     ),
 }
 """A key is stored in cookies and links, so it has no spaces and never changes."""

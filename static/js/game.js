@@ -86,7 +86,10 @@ function arrive(page, action, pressedAt) {
   if (after.id === "board" && location.pathname + location.search !== after.home) {
     history.replaceState(null, "", after.home);
   }
-  if (newGame) scrollTo(0, 0);
+  if (newGame) {
+    scrollTo(0, 0);
+    document.querySelector(".moves")?.scrollIntoView({ block: "nearest" }); // For a large font.
+  }
   // Entries of real dice are taken back one after another, with a button that stays where it is.
   const isRewinding = action === "undo" && !("over" in before) && document.querySelector(".pad");
   const hasPassed = !isRewinding && (newGame || after.turnKey !== before.turnKey);

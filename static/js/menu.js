@@ -22,8 +22,7 @@ export function startMenu(signal) {
   addEventListener("input", showHouseRules);
   addEventListener("input", showLink);
   addEventListener("input", noteTyped);
-  // What Make it even said is true only of the menu as it stood.
-  addEventListener("input", () => document.getElementById("evened")?.remove());
+  addEventListener("input", outdateAdvice);
   addEventListener("click", addOrRemove);
   addEventListener("change", ({ target }) => {
     if (target.matches(".entrant__seat") && target.value === "empty") vacate(target);
@@ -77,6 +76,16 @@ function noteTyped({ target }) {
 function noteShown({ elements: { shown } }, row, change) {
   const rows = shown.value.split(" ");
   shown.value = rows.map((each, at) => (at === row - 1 ? change(each) : each)).join(" ");
+}
+
+// What Make it even said is true only of the game as it stood, and its head starts of those seats.
+function outdateAdvice({ target }) {
+  const advice = document.getElementById("evened");
+  if (!advice || /^(name|dice|coach|apart)/.test(target.name)) return;
+  advice.remove();
+  if (!/^seat/.test(target.name)) return;
+  for (const box of target.form.querySelectorAll(".house [name^=start]")) box.value = "0";
+  showHouseRules();
 }
 
 // The tiles are one choice, though another phone is a field of its own.

@@ -17,10 +17,10 @@ from app.game import rules
 from app.game.record import Record
 from app.game.rules import Bust, Position
 from app.game.variants import RuleChoice
-from app.web.pages.puzzles.reasons import reason_for
 from app.web.pages.puzzles.view import Quiz
 from app.web.pages.review.decision import decision_of
 from app.web.play.coach import advise
+from app.web.text.reasons import reason_for
 from tests.sentences import arithmetic
 from tests.sentences.arithmetic import RULES, TINY
 from tests.sentences.claims import Claims

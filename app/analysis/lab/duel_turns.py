@@ -64,6 +64,17 @@ class AnyTurns:
             np.add.at(flat_chances, pairs, chance * after)
         return chances
 
+    def handed_on(self, starts: Floats) -> Floats:
+        """How often the rival's turn begins at each pair of totals, given the same for ours."""
+        odds, totals = self._odds, np.arange(self._odds.goal)
+        ends = np.zeros_like(starts)
+        for penalty, ways in odds.busts:
+            busts = starts * self._rolls_made * ways / odds.rolls
+            np.add.at(ends, np.maximum(totals - penalty, 0), busts)
+        for turn_total, pairs, chance in self._holds:
+            ends.ravel()[turn_total * odds.goal + pairs] += chance * starts.ravel()[pairs]
+        return np.ascontiguousarray(ends.T)
+
 
 class LimitTurns:
     """The same as `AnyTurns`, where the rival's total makes no difference."""

@@ -24,7 +24,9 @@ def chances_under(table: Table, one: Strategy, other: Strategy) -> tuple[Floats,
     return chances_of(odds, turns_of(odds, one.holds(table)), turns_of(odds, other.holds(table)))
 
 
-def chances_of(odds: Odds, first: Turns, second: Turns) -> tuple[Floats, Floats]:
+def chances_of(
+    odds: Odds, first: Turns, second: Turns, guess: Floats | None = None
+) -> tuple[Floats, Floats]:
     """That `first` wins when it is to play, and when `second` is."""
     if isinstance(first, LimitTurns) and isinstance(second, LimitTurns):
         wins = summed_over_rounds(first, second, first.wins_now)
@@ -34,7 +36,8 @@ def chances_of(odds: Odds, first: Turns, second: Turns) -> tuple[Floats, Floats]
     def one_round(starts: Floats) -> Floats:
         return starts + (first.chances(second.chances(starts)) - starts) / escape
 
-    starts = fixed_point(one_round, np.full((odds.goal, odds.goal), 0.5), TOLERANCE)
+    guess = np.full((odds.goal, odds.goal), 0.5) if guess is None else guess
+    starts = fixed_point(one_round, guess, TOLERANCE)
     return starts, 1 - second.chances(starts).T
 
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from app.analysis.solver.arrays import Bools, Ints
 from app.analysis.solver.table import Table
 from app.game.strategies import STRATEGIES, Situation
+from app.game.thumb import Thumb
 
 HOLD_TARGETS = range(1, 251)
 ROLL_TARGETS = range(1, 101)
@@ -36,6 +37,8 @@ class Strategy:
 
     key: str
     target: int = 0
+    rule: Thumb | None = None
+    """For a strategy whose target depends on the totals."""
 
     @property
     def title(self) -> str:
@@ -51,7 +54,8 @@ class Strategy:
 
         def decide(own: Ints, rival: Ints, turn_total: Ints) -> Bools:
             solver_holds = partial(_look_up, maps, own, rival, turn_total)
-            at = Situation(table.odds, own, rival, turn_total, solver_holds, self.target)
+            target = self.rule.target(table.odds.goal, own, rival) if self.rule else self.target
+            at = Situation(table.odds, own, rival, turn_total, solver_holds, target)
             return np.asarray(entry.holds(at))
 
         return decide

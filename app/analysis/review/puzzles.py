@@ -3,8 +3,8 @@
 Only `Random.random` is used, as Python promises its sequence for a seed in every version.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -15,13 +15,14 @@ from app.analysis.solver.round_table import table_for
 from app.analysis.solver.table import Chances, Table, Tables
 from app.game import rules
 from app.game.rules import Action, Move, Position, Rules
+from app.game.thumb import Rule, Thumb
 from app.game.variants import RuleChoice
 
-MARGINS = (0.04, 0.1), (0.025, 0.04), (0.015, 0.025), (0.01, 0.015), (0.005, 0.01)
-"""What the wrong choice costs in each puzzle of a set, easiest first."""
+LEAST_MARGIN, MOST_MARGIN = 0.005, 0.1
+"""What the wrong choice costs in a puzzle: enough to be clear, and too little to be obvious."""
 MOST_MISTAKES = 5
 _LEAST_STAKE = 8
-_MOST_TURNS = 1000
+_MOST_TURNS = 3000
 """Then the nearest fit is taken. Under some rules, holding short of the goal is never right."""
 
 Item = TypeVar("Item")
@@ -41,42 +42,84 @@ class Puzzle(NamedTuple):
         return round(abs(self.chances.roll - self.chances.hold), 7)
 
 
+class _Kind(NamedTuple):
+    answer: Action
+    is_plain: bool
+    """Whether holding where a roll stops paying gives that answer."""
+
+
+_PLAIN_ROLL, _BOLD_ROLL = _Kind(Action.ROLL, True), _Kind(Action.ROLL, False)
+_PLAIN_HOLD, _EARLY_HOLD = _Kind(Action.HOLD, True), _Kind(Action.HOLD, False)
+_MIXES = (
+    (_BOLD_ROLL, _BOLD_ROLL, _PLAIN_HOLD, _PLAIN_HOLD, _PLAIN_ROLL),
+    (_BOLD_ROLL, _BOLD_ROLL, _PLAIN_HOLD, _PLAIN_HOLD, _PLAIN_HOLD),
+    (_BOLD_ROLL, _BOLD_ROLL, _PLAIN_HOLD, _PLAIN_HOLD, _EARLY_HOLD),
+    (_BOLD_ROLL, _BOLD_ROLL, _PLAIN_HOLD, _PLAIN_ROLL, _EARLY_HOLD),
+)
+"""In each, always rolling gets two or three right, and so does the plainest rule."""
+
+
 @lru_cache(maxsize=64)
 def drawn(tables: Tables, choice: RuleChoice, seed: str) -> tuple[Puzzle, ...]:
     """Five positions from games between casual players. The same seed gives the same five."""
-    draw, table = Random(seed), table_for(tables, choice.rules)
-    answers: list[Action] = []
-    while len(set(answers)) < 2:
-        answers = [_pick(draw, list(Action)) for _ in MARGINS]
+    draw, plain = Random(seed), Thumb(choice.rules.odds.break_even)
 
-    found: dict[int, Puzzle] = {}
+    def kind_of(puzzle: Puzzle) -> _Kind:
+        best = puzzle.chances.best
+        return _Kind(best, plain.action(choice.goal, puzzle.position) is best)
+
+    return _five(draw, tables, choice, _pick(draw, _MIXES), kind_of)
+
+
+@lru_cache(maxsize=64)
+def drawn_for(
+    tables: Tables, choice: RuleChoice, seed: str, rule: Rule, thumb: Thumb
+) -> tuple[Puzzle, ...]:
+    """Five that the rule of thumb gets right. Three need that rule, and two show where it ends."""
+    draw, goal = Random(seed), choice.goal
+
+    def kind_of(puzzle: Puzzle) -> _Kind | None:
+        position, best = puzzle.position, puzzle.chances.best
+        needs = thumb.rule_for(goal, position)
+        is_apt = thumb.action(goal, position) is best and needs in {Rule.HOLD, rule}
+        return _Kind(best, needs is Rule.HOLD) if is_apt else None
+
+    roll = _PLAIN_ROLL if rule is Rule.HOLD else _BOLD_ROLL
+    third = _EARLY_HOLD if rule is Rule.PACE else roll
+    return _five(draw, tables, choice, (roll, roll, third, _PLAIN_HOLD, _PLAIN_HOLD), kind_of)
+
+
+def _five(
+    draw: Random,
+    tables: Tables,
+    choice: RuleChoice,
+    mix: Sequence[_Kind],
+    kind_of: Callable[[Puzzle], _Kind | None],
+) -> tuple[Puzzle, ...]:
+    """Easiest first."""
+    wanted = list(mix)
+    found: dict[frozenset[int], Puzzle] = {}
     spare: dict[Position, Puzzle] = {}
-    for puzzle in islice(_candidates(draw, choice.rules, table), _MOST_TURNS):
-        wins = rules.hold_wins(choice.rules, puzzle.position)
-        is_new = all(
-            {*each.position.totals} != {*puzzle.position.totals} for each in found.values()
-        )
-        for index, (least, most) in enumerate(MARGINS):
-            fits = least <= puzzle.margin < most and puzzle.chances.best is answers[index]
-            if fits and is_new and not wins and index not in found:
-                found[index] = puzzle
-        if len(found) == len(MARGINS):
-            break
-        if puzzle.margin >= MARGINS[-1][0]:
+    candidates = _candidates(draw, choice.rules, table_for(tables, choice.rules))
+    for puzzle in islice(candidates, _MOST_TURNS):
+        totals, kind = frozenset(puzzle.position.totals), kind_of(puzzle)
+        is_fair = puzzle.margin < MOST_MARGIN and not rules.hold_wins(choice.rules, puzzle.position)
+        if puzzle.margin < LEAST_MARGIN:
+            continue
+        if kind and kind in wanted and is_fair and totals not in found:
+            found[totals] = puzzle
+            wanted.remove(kind)
+        else:
             spare[puzzle.position] = puzzle
-
-    for puzzle in found.values():
-        spare.pop(puzzle.position, None)
-    for index, answer in enumerate(answers):
-        if index not in found:
-            found[index] = min(spare.values(), key=partial(_misfit, choice.rules, index, answer))
-            del spare[found[index].position]
-    return tuple(sorted(found.values(), key=lambda each: -each.margin))
-
-
-def _misfit(game_rules: Rules, index: int, answer: Action, puzzle: Puzzle) -> tuple[float, ...]:
-    wins = rules.hold_wins(game_rules, puzzle.position)
-    return puzzle.chances.best is not answer, wins, abs(puzzle.margin - MARGINS[index][0])
+        if not wanted:
+            break
+    five = list(found.values())
+    for kind in wanted:
+        fresh = (each for each in spare.values() if all(x.position != each.position for x in five))
+        five.append(
+            min(fresh, key=lambda x: (x.chances.best is not kind.answer, not kind_of(x), x.margin))
+        )
+    return tuple(sorted(five, key=lambda each: -each.margin))
 
 
 def from_game(review: Review, seat: int, seed: str) -> tuple[Puzzle, ...]:

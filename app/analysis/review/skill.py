@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from app.analysis.review.accuracy import Accuracy, accuracy_of
+from app.analysis.review.accuracy import NEGLIGIBLE, Accuracy, accuracy_of
 from app.analysis.review.books import Grade, Review, Step
 from app.analysis.solver.table import Table
 from app.game.rules import Action, Odds, Position
@@ -40,7 +40,9 @@ class Skill(NamedTuple):
     clean_turns: int
     """Those of them with no graded decision."""
     finest: Step | None
-    """The clearest right choice that went against the rule of thumb."""
+    """The clearest right choice that went against holding at break-even."""
+    had_a_real_choice: bool
+    """Whether it ever went wrong, or stood where a sensible player might have held."""
 
     @property
     def points(self) -> int | None:
@@ -57,6 +59,7 @@ def skill_of(review: Review, table: Table, seat: int) -> Skill:
         turns=len(turns),
         clean_turns=sum(not any(step.grade for step in turn) for turn in turns),
         finest=max(shrewd, key=margin_of, default=None),
+        had_a_real_choice=any(_is_real(step, table.odds) for turn in turns for step in turn),
     )
 
 
@@ -83,6 +86,12 @@ def is_chased(position: Position, odds: Odds) -> bool:
 
 def _was_a_choice(step: Step) -> bool:
     return step.move.before.turn_total > 0 or step.move.roll is None
+
+
+def _is_real(step: Step, odds: Odds) -> bool:
+    stake = step.move.before.turn_total
+    might_hold = stake and (step.chances.best is Action.HOLD or stake >= odds.break_even)
+    return bool(step.cost > NEGLIGIBLE or (might_hold and 0 < step.chances.hold < 1))
 
 
 def _is_shrewd(step: Step, odds: Odds) -> bool:

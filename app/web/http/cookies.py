@@ -27,6 +27,7 @@ EARLIER_GAMES = Store("pig_games")
 APART = Store("pig_apart")
 CLASS_GAME = Store("pig_class")
 STREAK = Store("pig_practice")
+LEARNING = Store("pig_learning")
 LANGUAGE = Store("pig_language")
 ZONE = Store("pig_zone")
 

@@ -15,17 +15,22 @@ class Place(NamedTuple):
     is_current: bool
 
 
-_BY_BLUEPRINT = {"puzzles": "puzzles", "lab": "learn", "teachers": "teach", "class_game": "teach"}
+_BY_BLUEPRINT = {
+    "puzzles": "puzzles",
+    "learn": "learn",
+    "lab": "learn",
+    "teachers": "teach",
+    "class_game": "teach",
+}
 """Every other page belongs to Play."""
 
 
-def places(home: Home, learn: str = "") -> list[Place]:
-    """`learn` is an address for that place which keeps the page's rules."""
+def places(home: Home) -> list[Place]:
     current = _BY_BLUEPRINT.get(request.blueprint or "", "play")
     every = {
         "play": (Message("Play"), url_for(home.board, **home.fields)),
         "puzzles": (Message("Puzzles"), url_for("puzzles.daily")),
-        "learn": (Message("Learn"), learn or url_for("lab.show")),
+        "learn": (Message("Learn"), url_for("learn.show")),
         "teach": (Message("Teach"), url_for("teachers.show")),
     }
     return [Place(key, *place, key == current) for key, place in every.items()]

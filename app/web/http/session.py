@@ -22,7 +22,7 @@ from app.storage import mailbag, running
 from app.storage.fields import FormatError
 from app.storage.games import id_from
 from app.storage.letters import Letters
-from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, STREAK
+from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, LEARNING, STREAK
 from app.web.http.session_cookie import GAME, SEED, Session
 
 
@@ -120,6 +120,7 @@ def forget_everything() -> None:
     APART.write("")
     CLASS_GAME.write("")
     STREAK.write("")
+    LEARNING.write("")
 
 
 def notice_of_another_game() -> str | None:

@@ -7,10 +7,12 @@ from app.analysis.solver.table import Chances, Table
 from app.evening.game import Game
 from app.game.messages import Message
 from app.game.rules import Action, Position, Rules
+from app.game.thumb import Thumb
 from app.web.play.view import latest_turns
 from app.web.text.chances import Wording
 from app.web.text.narration import Loss, name_of
 from app.web.text.rule_words import bust_groups
+from app.web.text.thumb_words import applies, why
 from app.web.text.words import _, say, sentences
 
 _RISKS = {
@@ -38,14 +40,18 @@ class Advice(NamedTuple):
     wording: Wording
     risks: list[str]
     regret: str | None
+    why: str = ""
 
 
-def advise(game: Game, table: Table) -> Advice:
-    wording, regret = Wording.of(game.setup), _regret(game, table)
+def advise(game: Game, table: Table, thumb: Thumb | None) -> Advice:
+    """Until the rule of thumb is known, the coach speaks without it."""
+    wording, regret = Wording.of(game.setup), _regret(game, table, thumb)
     if game.quiet:
         return Advice(None, None, wording, [], regret)
-    chances = table.outlook(game.position).chances
-    return Advice(chances.best, chances, wording, _risks(game.setup.rules, game.position), regret)
+    rules, position = game.setup.rules, game.position
+    chances = table.outlook(position).chances
+    reason = why(thumb, rules, position, chances) if thumb and applies(rules, position) else ""
+    return Advice(chances.best, chances, wording, _risks(rules, position), regret, reason)
 
 
 def _risks(rules: Rules, position: Position) -> list[str]:
@@ -59,7 +65,7 @@ def _risks(rules: Rules, position: Position) -> list[str]:
     return lines
 
 
-def _regret(game: Game, table: Table) -> str | None:
+def _regret(game: Game, table: Table, thumb: Thumb | None) -> str | None:
     latest = latest_turns(game)
     if not latest or not game.setup.seats[latest[0][-1].seat].is_human:
         return None
@@ -72,4 +78,5 @@ def _regret(game: Game, table: Table) -> str | None:
     else:
         lesson = _("One for next time, %(name)s: at %(turn)s it was better to roll.", **places)
     chances = table.outlook(move.before).chances
-    return sentences([lesson, Wording.of(game.setup).comparison(chances)])
+    reason = why(thumb, game.setup.rules, move.before, chances, is_past=True)
+    return sentences([lesson, reason, Wording.of(game.setup).comparison(chances)])

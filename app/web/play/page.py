@@ -65,7 +65,8 @@ def render_board(
     game, advice, status, headers = board.game, None, 200, {}
     if game.coach and not game.is_over:
         try:
-            advice = advise(game, services.table_of(game))
+            table = services.table_of(game)
+            advice = advise(game, table, services.work().thumb(table.odds, patience=0))
         except BusyError:
             # The board is still shown, so that play can go on and the coach can be switched off.
             notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}

@@ -53,6 +53,7 @@ async function show(address) {
     const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
     patch(page.getElementById("replay"));
     document.title = page.title;
+    document.querySelector(".languages__list").replaceWith(page.querySelector(".languages__list"));
   } catch {
     location.assign(address); // Let the browser say what is wrong.
     return;

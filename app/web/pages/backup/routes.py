@@ -9,9 +9,10 @@ from app.storage import earlier, running
 from app.storage.backups import read_backup, write_backup
 from app.storage.evening import Texts
 from app.storage.fields import FormatError
+from app.storage.learning import read_learning, write_learning
 from app.storage.streaks import read_streak, write_streak
 from app.web.http import clock, services, session, visit
-from app.web.http.cookies import STREAK
+from app.web.http.cookies import LEARNING, STREAK
 from app.web.http.downloads import download
 from app.web.http.security import reads
 from app.web.text.words import _, say
@@ -22,7 +23,8 @@ blueprint = Blueprint("backup", __name__)
 
 @blueprint.get("/games/backup")
 def save() -> ResponseReturnValue:
-    data = write_backup(session.load_evening(), read_streak(STREAK.read()), session.texts())
+    streak, learning = read_streak(STREAK.read()), read_learning(LEARNING.read())
+    data = write_backup(session.load_evening(), streak, learning, session.texts())
     return download(f"pig-backup-{clock.now():%Y-%m-%d}.json", data)
 
 
@@ -52,6 +54,8 @@ def load() -> ResponseReturnValue:
     session.save_whole(result.evening, texts)
     if theirs.streak.progress.answers:
         STREAK.write(write_streak(read_streak(STREAK.read()).merged(theirs.streak)))
+    if any(theirs.learning.results.values()):
+        LEARNING.write(write_learning(read_learning(LEARNING.read()).merged(theirs.learning)))
     return redirect(url_for("games.show", notice="loaded"), 303)
 
 

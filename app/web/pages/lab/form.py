@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from wtforms import Field, HiddenField, StringField, TextAreaField
+from wtforms import HiddenField, StringField, TextAreaField
 
 from app.analysis.lab.simulation import MAX_GAMES
 from app.analysis.lab.strategies import HOLD_TARGETS, ROLL_TARGETS, Limit, Strategy
@@ -171,18 +171,6 @@ class LabForm(RulesForm):
     def _check(self, pick: Pick) -> None:
         if not pick.takes_target:
             pick.target.excuse()
-        self._check_rules_of(pick.menu.data, pick.menu)
-
-    def _check_rules_of(self, key: str, field: Field) -> None:
-        entry = STRATEGIES.get(key)
-        if entry and entry.only_for and self.are_sound() and entry.only_for != self.choice():
-            message = _(
-                "%(strategy)s is only for %(rules)s with a goal of %(goal)s.",
-                strategy=entry.title,
-                rules=entry.only_for.title,
-                goal=entry.only_for.goal,
-            )
-            refuse(field, message)
 
     def _check_entrants(self) -> None:
         if self.packed.data and not self.entries.raw_data:
@@ -199,8 +187,6 @@ class LabForm(RulesForm):
         entrants, problems = read_entries(self.entries.data or "")
         for problem in problems:
             refuse(self.entries, problem)
-        for key in {each.strategy.key for each in entrants}:
-            self._check_rules_of(key, self.entries)
         if len(entrants) < 2 and not problems:
             refuse(self.entries, _("A tournament needs at least two strategies."))
 

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import replace
 
@@ -7,8 +8,10 @@ from flask.typing import ResponseReturnValue
 from app.analysis.cache import report
 from app.analysis.lab import duel as duels
 from app.analysis.lab.strategies import Strategy
+from app.analysis.lab.thumbs import stages
 from app.analysis.solver.round_table import table_for
 from app.analysis.solver.table import RoundOdds, Table
+from app.game.rules import Odds
 from app.storage.entries import pack
 from app.web.components.links import rule_fields
 from app.web.http import services
@@ -142,7 +145,9 @@ def _length(form: LabForm) -> Answer:
 def _duel(form: LabForm) -> Answer:
     if form.choice().finishes_the_round:
         return Answer(_not_exact_for_two())
-    odds, pair, work = form.choice().rules.odds, form.strategies(), services.work()
+    odds, work = form.choice().rules.odds, services.work()
+    one, other = _with_rules(odds, form.strategies())
+    pair = one, other
     games, seed = (each.number_or_default for each in (form.games, form.seed))
     result = work.get(duels.duel, work.table, odds, *pair, games, seed)
     if is_hidden(form):
@@ -154,9 +159,22 @@ def _tournament(form: LabForm) -> Answer:
     if form.choice().finishes_the_round:
         return Answer(_not_exact_for_two())
     odds, entrants, work = form.choice().rules.odds, form.entrants(), services.work()
-    arguments = work.table, odds, strategies_of(entrants), report
     patience = DOWNLOAD_SECONDS if wants_a_file() else PATIENCE_SECONDS
+    arguments = work.table, odds, _with_rules(odds, strategies_of(entrants), patience), report
     return standings(entrants, work.get(duels.league, *arguments, patience=patience))
+
+
+def _with_rules(
+    odds: Odds, strategies: Iterable[Strategy], patience: float | None = None
+) -> tuple[Strategy, ...]:
+    """Keep pace is the rule of thumb for these odds."""
+    work = services.work()
+    return tuple(
+        replace(each, rule=work.get(stages, work.table, odds, patience=patience)[-1].thumb)
+        if each.key == "pace"
+        else each
+        for each in strategies
+    )
 
 
 def _start(form: LabForm) -> Answer:

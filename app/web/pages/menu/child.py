@@ -33,11 +33,11 @@ def changes_in_words(form: SetupForm, names: list[str]) -> list[str]:
     children = (name for row, name in rows if row.is_human and row.plays.data == "beginner")
     return [
         _("The goal is only %(goal)s.", goal=GOAL),
-        _("There is one die, and a bust never takes points that were held."),
+        _("There is one die, and points that were held are always safe."),
         *([] if all(row.is_human for row in form.filled) else [_("The computer is gentle.")]),
         _("Everyone takes turns to start."),
         *(
-            _("%(name)s is the child, and plays as a beginner.", name=marked_name(x))
+            _("%(name)s is the child, so the child’s name goes there.", name=marked_name(x))
             for x in children
         ),
     ]

@@ -1,11 +1,14 @@
 import re
 from datetime import date, timedelta
+from functools import partial
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.analysis.lab.thumbs import stages
 from app.analysis.review import puzzles
 from app.analysis.solver.round_table import key_for
+from app.game.thumb import Rule, Thumb
 from app.game.variants import RuleChoice
 from app.storage.streaks import read_streak, write_streak
 from app.web.components.links import rule_fields
@@ -14,20 +17,17 @@ from app.web.http.cookies import STREAK
 from app.web.http.links import link_in, token_in
 from app.web.http.security import reads
 from app.web.pages.puzzles.form import SETS, MoreForm
-from app.web.pages.puzzles.page import (
-    QUIZ_FIELDS,
-    answers_so_far,
-    render_quiz,
-    to_verdict,
-    with_new_answer,
-)
+from app.web.pages.puzzles.page import QUIZ_FIELDS, answers_kept, keep, render_quiz, with_new_answer
 from app.web.pages.puzzles.view import Quiz, you_and_a_rival
 from app.web.text import typed
 from app.web.text.numbers import long_date
+from app.web.text.thumb_words import title_of
 from app.web.text.words import _
 from app.work.line import Rank
 
 DRAWING_SECONDS = 0.2
+THUMB_SECONDS = 3
+"""After this long, a verdict is given without the rule of thumb."""
 
 blueprint = Blueprint("puzzles", __name__)
 
@@ -40,21 +40,21 @@ def daily() -> ResponseReturnValue:
     day = _day() or today
     five = puzzles.drawn(services.work().table, choice, day.isoformat())
     title = _("Today’s five") if day == today else _("The five for %(day)s", day=long_date(day))
-    quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, {"day": day})
+    quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, {"day": day}, _thumb(choice))
+    standing = max(streak.progress.answers_on(day), answers_kept(quiz), key=len)
 
     if request.method == "POST":
         answers = with_new_answer(quiz)
         # Yesterday's set still counts, unless its form says that it was opened after midnight.
         is_open = today - timedelta(days=1) <= day <= max(today, streak.progress.day)
         if is_open and "late" not in request.form:
-            streak = streak.with_answers(day, answers, now)
-            STREAK.write(write_streak(streak))
-            answers = streak.progress.answers_on(day)[: len(answers)] or answers
-        return to_verdict(quiz, answers)
+            all_so_far = standing + answers[len(standing) :]
+            STREAK.write(write_streak(streak.with_answers(day, all_so_far, now)))
+        return keep(quiz, answers, standing)
     return render_quiz(
         quiz,
-        answers_so_far(quiz) or streak.progress.answers_on(day),
         "daily_score",
+        standing,
         day=day,
         is_late=day not in {today, streak.progress.day},
         streak=streak.length(now),
@@ -71,14 +71,22 @@ def more() -> ResponseReturnValue:
         return render_template("pages/puzzles/choose.html", form=form), 422
     choice, seed, work = form.choice(), form.seed.number, services.work()
     work.table_to_study(key_for(choice.rules))
+    fields, title, thumb = rule_fields(choice) | {"seed": seed}, _("Practice"), _thumb(choice)
+    draw = partial(puzzles.drawn, work.table, choice, f"set {seed}")
+    if form.rule.data:
+        rule, thumb = (
+            Rule(form.rule.data),
+            work.get(stages, work.table, choice.rules.odds)[-1].thumb,
+        )
+        fields, title = fields | {"rule": rule}, title_of(rule, thumb)
+        draw = partial(puzzles.drawn_for, work.table, choice, f"set {seed}", rule, thumb)
     with work.line.turn(Rank.PAGE, DRAWING_SECONDS):
-        five = puzzles.drawn(work.table, choice, f"set {seed}")
-    setups = [you_and_a_rival(choice)] * len(five)
-    quiz = Quiz(_("Practice"), setups, five, rule_fields(choice) | {"seed": seed})
+        five = draw()
+    quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, fields, thumb)
     if request.method == "POST":
-        return to_verdict(quiz, with_new_answer(quiz))
+        return keep(quiz, with_new_answer(quiz))
     form.seed.data = (seed + 1) % len(SETS)
-    return render_quiz(quiz, answers_so_far(quiz), "score", form=form)
+    return render_quiz(quiz, "score", form=form)
 
 
 @blueprint.route("/practice/mistakes", methods=["GET", "POST"])
@@ -93,16 +101,20 @@ def mistakes() -> ResponseReturnValue:
         chosen = puzzles.from_game(review, seat - 1, f"{game.record.codes} {seat}")
     stretches = (game.stretch_after(each.played.number - 1) for each in chosen if each.played)
     setups = [stretch.record.setup for stretch in stretches]
-    quiz = Quiz(_("Mistakes again"), setups, chosen, {"game": token, "seat": seat})
+    fields = {"game": token, "seat": seat}
+    quiz = Quiz(_("Mistakes again"), setups, chosen, fields, _thumb(game.setup.choice))
     if request.method == "POST":
-        return to_verdict(quiz, with_new_answer(quiz))
+        return keep(quiz, with_new_answer(quiz))
     return render_quiz(
         quiz,
-        answers_so_far(quiz),
         "score",
         form=MoreForm(None, data=rule_fields(game.setup.choice)),
         review=url_for("review.show", token=token),
     )
+
+
+def _thumb(choice: RuleChoice) -> Thumb | None:
+    return services.work().thumb(choice.rules.odds, THUMB_SECONDS)
 
 
 def _day() -> date | None:

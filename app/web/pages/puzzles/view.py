@@ -7,11 +7,12 @@ from app.analysis.review.puzzles import Puzzle
 from app.game.messages import Message
 from app.game.rules import Action, Position
 from app.game.setup import Seat, Setup
+from app.game.thumb import Rule, Thumb
 from app.game.variants import RuleChoice
 from app.web.components.scene import Scene, scene_of, stake_of
-from app.web.pages.puzzles.reasons import reason_for
 from app.web.text.chances import Wording
 from app.web.text.narration import name_of
+from app.web.text.thumb_words import why
 from app.web.text.words import _, sentences
 
 ANSWERS = {"r": Action.ROLL, "h": Action.HOLD}
@@ -40,6 +41,7 @@ class Quiz(NamedTuple):
     puzzles: Sequence[Puzzle]
     fields: dict[str, object]
     """What names this set in an address or a form."""
+    thumb: Thumb | None
 
     @property
     def is_mixed(self) -> bool:
@@ -55,6 +57,13 @@ class Quiz(NamedTuple):
         verdict = self._verdict(setup, puzzle, ANSWERS[answer]) if answer else None
         return Question(index + 1, puzzle.position, scene, verdict, _last_to_play(setup))
 
+    def rule_of(self, index: int) -> Rule | None:
+        """The rule that the puzzle tests. An exception to them tests none."""
+        puzzle, goal = self.puzzles[index], self.setups[index].choice.goal
+        if self.thumb and self.thumb.action(goal, puzzle.position) is puzzle.chances.best:
+            return self.thumb.rule_for(goal, puzzle.position)
+        return None
+
     def marks(self, answers: str) -> list[bool]:
         pairs = zip(self.puzzles, answers, strict=False)
         return [puzzle.chances.best is ANSWERS[answer] for puzzle, answer in pairs]
@@ -67,7 +76,7 @@ class Quiz(NamedTuple):
             (Action.ROLL, False): _("No, rolling is better"),
             (Action.HOLD, False): _("No, holding is better"),
         }[best, answer is best]
-        reason = reason_for(puzzle.chances, setup.rules, puzzle.position)
+        reason = why(self.thumb, setup.rules, puzzle.position, puzzle.chances)
         comparison = Wording.of(setup).comparison(puzzle.chances)
         return Verdict(
             answer is best, heading, reason, sentences([comparison, *_in_the_game(puzzle)])

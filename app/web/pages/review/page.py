@@ -10,6 +10,7 @@ from app.evening.game import Game
 from app.evening.link import Link, as_known, link_to
 from app.storage.links import write_link
 from app.web.components.home import MAIN, Home
+from app.web.components.links import rule_fields
 from app.web.http import origin, services, session, visit
 from app.web.http.links import move_in
 from app.web.pages.review.replay import replay_at
@@ -17,6 +18,9 @@ from app.web.pages.review.report import report_of
 from app.web.play import practice
 from app.web.play.apart import home_of
 from app.web.play.venue import Venue
+
+THUMB_SECONDS = 3
+"""How long a review waits for the rule of thumb."""
 
 
 class Whereabouts(NamedTuple):
@@ -35,11 +39,13 @@ def render_review(
 ) -> str:
     game, address = link.game, url_for("review.show", token=token)
     here = _whereabouts(evening, link)
+    thumb = services.work().thumb(game.setup.rules.odds, THUMB_SECONDS)
     with visit.reviewing(game) as (judged, table):
         return render_template(
             "pages/review/review.html",
             home=here.home,
-            report=report_of(game, judged, table, address),
+            report=report_of(game, judged, table, thumb, address),
+            rule_fields=rule_fields(game.setup.choice),
             shared=not here.is_known,
             token=token,
             address=address,

@@ -1,13 +1,19 @@
 """What a friend would tell one player: one thing done well, and one thing to try."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.analysis.review.books import Step
+from app.analysis.review.habits import Habit
 from app.analysis.review.skill import Skill, Slip
+from app.evening.game import Game
 from app.game.messages import Message
 from app.game.rules import Odds
-from app.web.pages.review.decision import move_link
-from app.web.text.words import _, ngettext, say
+from app.game.thumb import Rule, Thumb
+from app.web.pages.review.decision import move_link, setup_at
+from app.web.text.chances import Wording
+from app.web.text.thumb_words import statement_of, title_of, why
+from app.web.text.words import _, ngettext, say, sentences
 
 _TIPS = {
     Slip.PASSING: Message(
@@ -31,8 +37,8 @@ _TIPS = {
 
 def credit_for(skill: Skill, steps: Sequence[Step], address: str) -> str:
     """The highest praise that is true of these steps, which are all one player's."""
-    if not skill.turns:
-        return _("There was no choice to make.")
+    if not skill.had_a_real_choice:
+        return _("There was no real choice to make.")
     if skill.points == 100:
         return _("Every choice was the best one.")
     if step := skill.finest:
@@ -74,3 +80,27 @@ def _credit_in_a_hard_game(steps: Sequence[Step], address: str) -> str:
 def _places(step: Step, address: str) -> dict[str, object]:
     move = move_link(address, step.number, before=True)
     return {"move": move, "turn": step.move.before.turn_total}
+
+
+class Lesson(NamedTuple):
+    """The one habit that would have gained a player most."""
+
+    name: str
+    rule: Rule
+    title: str
+    words: str
+
+
+def lesson_for(game: Game, name: str, habit: Habit, thumb: Thumb, address: str) -> Lesson:
+    goal, step, wording = game.setup.choice.goal, habit.example, Wording.throughout(game)
+    places = {"name": name, "points": wording.points(habit.cost)}
+    if wording.is_exact:
+        cost = _(
+            "This rule would have gained %(name)s most: %(points)s percentage points.", **places
+        )
+    else:
+        cost = _("By our estimate, this rule would have gained %(name)s most.", **places)
+    example = _("It mattered most on %(move)s.", **_places(step, address))
+    reason = why(thumb, setup_at(game, step).rules, step.move.before, step.chances, is_past=True)
+    words = sentences([statement_of(habit.rule, thumb, goal), cost, example, reason])
+    return Lesson(name, habit.rule, title_of(habit.rule, thumb), words)

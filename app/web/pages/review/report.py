@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from app.analysis.review.books import Account, Review
 from app.analysis.review.fairness import DiceCount
+from app.analysis.review.habits import costliest_habit
 from app.analysis.review.skill import Skill, skill_of
 from app.analysis.solver.table import Table
 from app.evening.game import Game
 from app.evening.review import dice_of, gain_from_changes
+from app.game.thumb import Thumb
 from app.web.components.charts import Chart
 from app.web.components.turns import TurnRow, colour_of, history_of
 from app.web.pages.review.charts import chances_chart, dice_chart, luck_and_skill_chart
 from app.web.pages.review.decision import GRADE_NAMES, Decision, decision_of
-from app.web.pages.review.remarks import credit_for, tip_for
+from app.web.pages.review.remarks import Lesson, credit_for, lesson_for, tip_for
 from app.web.pages.review.story import result_of, story_of, turning_point_of
 from app.web.text import narration
 from app.web.text.chances import Wording
@@ -55,6 +57,8 @@ class Report(NamedTuple):
     players: list[PlayerReport]
     turns: list[TurnRow]
     grades: list[tuple[str, float]]
+    lessons: list[Lesson] | None
+    """One for each person who slipped. None while the rule of thumb is being worked out."""
 
     @property
     def standings(self) -> list[PlayerReport]:
@@ -67,7 +71,9 @@ class Report(NamedTuple):
         return [each for each in self.players if each.is_human or not self.game.setup.own_dice]
 
 
-def report_of(game: Game, review: Review, table: Table, address: str) -> Report:
+def report_of(
+    game: Game, review: Review, table: Table, thumb: Thumb | None, address: str
+) -> Report:
     """`address` is the review's own, for the links to its moves."""
     skills = [skill_of(review, table, seat) for seat in range(len(game.cast))]
     return Report(
@@ -81,7 +87,17 @@ def report_of(game: Game, review: Review, table: Table, address: str) -> Report:
         players=[_player(game, review, *each, address) for each in enumerate(skills)],
         turns=history_of(game),
         grades=[(say(name), grade.value) for grade, name in GRADE_NAMES.items()],
+        lessons=_lessons(game, review, thumb, address) if thumb else None,
     )
+
+
+def _lessons(game: Game, review: Review, thumb: Thumb, address: str) -> list[Lesson]:
+    return [
+        lesson_for(game, name, habit, thumb, address)
+        for seat, name in enumerate(narration.names_in(game))
+        if game.cast[seat].is_human
+        and (habit := costliest_habit(review.errors(seat), thumb, game.setup.choice.goal))
+    ]
 
 
 def _player(game: Game, review: Review, seat: int, skill: Skill, address: str) -> PlayerReport:

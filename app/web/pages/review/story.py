@@ -3,7 +3,8 @@
 docs/review.md states when each sentence is true.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from markupsafe import Markup
 
@@ -12,15 +13,16 @@ from app.analysis.review.books import Grade, Review, Step
 from app.analysis.review.skill import Skill, turns_of
 from app.evening.game import Game
 from app.evening.review import gain_from_changes
+from app.evening.stretch import Change, events_between
 from app.web.pages.review.decision import move_link, setup_at
+from app.web.text import endings
 from app.web.text.chances import Wording
-from app.web.text.narration import names_in, sentence_for
+from app.web.text.narration import marked_name, names_in, sentence_for
+from app.web.text.numbers import ungrouped
 from app.web.text.words import _, listed, ngettext, sentences
 
 WORTH_TELLING = 0.05
 """A smaller change in a chance is less than one ordinary bust makes."""
-EVEN_ACCURACY = 3
-"""One close call can make a smaller gap than this."""
 EVEN_COST = Grade.MISTAKE.value
 CLEAR_COST = Grade.INACCURACY.value
 
@@ -36,6 +38,8 @@ def result_of(game: Game, review: Review) -> str:
         return _("The lead is shared, on %(total)s.", total=best)
     if not game.is_over:
         return _("%(name)s leads with %(total)s.", **places)
+    if totals.count(best) > 1:
+        return endings.story_of(game.setup, game.position)
     if not game.starts_at_opening or len(game.stretches) > 1:
         return _("%(name)s won with %(total)s.", **places)
     return ngettext(
@@ -54,7 +58,8 @@ def story_of(game: Game, review: Review, skills: Sequence[Skill]) -> str:
     accounts = [review.account(seat) for seat in range(len(names))]
     lines = [
         _start(game, [each.start for each in accounts]),
-        _changes(names, [gain_from_changes(review, seat) for seat in range(len(names))]),
+        *_arrivals(game),
+        _changes(game, review),
         _luck(names, [each.luck for each in accounts]),
         _choices(names, [each.cost for each in accounts], skills),
     ]
@@ -109,11 +114,25 @@ def _start(game: Game, chances: Sequence[float]) -> str:
     return ""
 
 
-def _changes(names: Sequence[str], gains: Sequence[float]) -> str:
-    if max(map(abs, gains)) < WORTH_TELLING:
+def _arrivals(game: Game) -> Iterator[str]:
+    for before, after in pairwise(game.stretches):
+        for event in events_between(before, after) if after.record.folded > game.folded else ():
+            if event.change is Change.JOIN:
+                yield _(
+                    "%(name)s joined after move %(number)s, on a total of %(total)s.",
+                    name=marked_name(event.player.called),
+                    number=ungrouped(after.record.folded),
+                    total=event.total,
+                )
+
+
+def _changes(game: Game, review: Review) -> str:
+    """A latecomer's chance rises from nothing, which is no gain worth telling."""
+    first = next(each for each in game.stretches if each.record.codes)
+    gain, player = max((gain_from_changes(review, x), x) for x in game.in_cast(first))
+    if gain < WORTH_TELLING:
         return ""
-    name = names[gains.index(max(gains))]
-    return _("The changes of players added most to %(name)s’s chance.", name=name)
+    return _("The changes of players added to %(name)s’s chance.", name=names_in(game)[player])
 
 
 def _luck(names: Sequence[str], lucks: Sequence[float]) -> str:
@@ -125,37 +144,29 @@ def _luck(names: Sequence[str], lucks: Sequence[float]) -> str:
 
 
 def _choices(names: Sequence[str], costs: Sequence[float], skills: Sequence[Skill]) -> str:
-    """Accuracy and cost can disagree, and then nobody is praised."""
-    points = {seat: each.points for seat, each in enumerate(skills) if each.points is not None}
-    if points and min(points.values()) == 100:
+    """Only those who had a real choice are compared, and nobody who slipped is praised."""
+    tested = [seat for seat, skill in enumerate(skills) if skill.had_a_real_choice]
+    if not tested:
+        return _("Nobody had a real choice to make.")
+    if max(costs) <= NEGLIGIBLE:
         return _("Nobody made a wrong choice.")
-    if len(points) > 1 and (comparison := _comparison(names, costs, points)):
-        return comparison
-    *_others, second, most = sorted(costs)
-    if most - second < CLEAR_COST:
+    ranked = sorted(tested, key=costs.__getitem__)
+    least, most = costs[ranked[0]], costs[ranked[-1]]
+    if len(tested) > 1 and most - least < EVEN_COST:
+        everyone = listed((names[seat] for seat in tested), "standard")
+        return _("The choices of %(names)s cost about the same.", names=everyone)
+    best = [seat for seat in tested if costs[seat] - least < CLEAR_COST]
+    if len(best) < len(tested) and all(
+        _is_clean(skills[seat], costs[seat] - least) for seat in best
+    ):
+        return _praise(names, best)
+    if most - sorted(costs)[-2] < CLEAR_COST:
         return ""
-    return _("%(name)s had the most to gain from better choices.", name=names[costs.index(most)])
+    return _("%(name)s had the most to gain from better choices.", name=names[ranked[-1]])
 
 
-def _comparison(names: Sequence[str], costs: Sequence[float], points: Mapping[int, int]) -> str:
-    """`points` has the accuracy of each seat that has had a choice to make."""
-    top, least = max(points.values()), min(costs)
-    if top - min(points.values()) < EVEN_ACCURACY and max(costs) - least < EVEN_COST:
-        everyone = listed((names[seat] for seat in points), "standard")
-        return _("%(names)s chose about equally well.", names=everyone)
-    cheapest = [seat for seat in points if costs[seat] - least < CLEAR_COST]
-    if not cheapest or any(costs[seat] - least > NEGLIGIBLE for seat in cheapest):
-        return ""
-    if all(points[seat] == top for seat in cheapest):
-        return _praise(names, cheapest) if len(cheapest) < len(points) else ""
-    most_accurate = [seat for seat in points if points[seat] == top]
-    if len(cheapest) > 1 or len(most_accurate) > 1:
-        return ""
-    return _(
-        "%(name)s had the higher accuracy, but %(other)s’s slips cost less.",
-        name=names[most_accurate[0]],
-        other=names[cheapest[0]],
-    )
+def _is_clean(skill: Skill, excess: float) -> bool:
+    return skill.clean_turns == skill.turns and excess <= NEGLIGIBLE
 
 
 def _praise(names: Sequence[str], seats: Sequence[int]) -> str:

@@ -1,0 +1,1 @@
+"""Three rules to win by, and how a player is getting on with them."""
