@@ -4,6 +4,7 @@ import os
 
 BENCHMARKS = (
     "solver",
+    "thumbs",
     "moves",
     "network",
     "load",

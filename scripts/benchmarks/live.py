@@ -17,6 +17,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from http.client import HTTPException
 from pathlib import Path
 
+from app.storage.relay.store import DOWN
 from scripts.benchmarks.free_host import throttled
 from scripts.benchmarks.measure import heading, row
 from tests.support.server import Server, running_first, serving
@@ -104,6 +105,9 @@ def _play(phones: list[Phone], seed: int, presses: int) -> list[float]:
             time.sleep(pace.uniform(2, 4))
             began = time.perf_counter()
             mover.press("/hold" if count % 4 == 3 else "/roll")
+            while mover.facts["wait"].endswith(DOWN):  # The page would give its move again.
+                time.sleep(AGAIN_SECONDS)
+                mover.send("GET", mover.facts["news"])
             delays.append(shown.result() - began)
             if waiter.is_our_turn:
                 del waiter.visitor.headers["Pig-Answer"]

@@ -4,6 +4,7 @@ import os
 import secrets
 import sqlite3
 import tempfile
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -31,6 +32,7 @@ def fresh_folder() -> Path:
 class EmbeddedStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self._turn = threading.Lock()  # SQLite would have waiting threads sleep and try again.
 
     def read(self, keys: Sequence[str]) -> list[str]:
         with self._opened() as database:
@@ -55,6 +57,8 @@ class EmbeddedStore:
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
         """Anew each time, so that every worker finds the same file even after it was deleted."""
+        if not self._turn.acquire(timeout=2 * store.PATIENCE_SECONDS):
+            raise UnreachableError("It is kept busy.")
         try:
             self._folder.mkdir(mode=0o700, exist_ok=True)
             file = self._folder / "relay.sqlite3"
@@ -63,6 +67,8 @@ class EmbeddedStore:
                 yield database
         except (OSError, sqlite3.Error) as error:
             raise UnreachableError(error) from error
+        finally:
+            self._turn.release()
 
 
 def _values(database: sqlite3.Connection, keys: Sequence[str]) -> list[str]:

@@ -48,6 +48,8 @@ def advice_of(thumb: Thumb, goal: int, position: Position, is_past: bool = False
         return _("With a total of %(total)s on the board, roll until the goal.", total=total)
     if position.total + target >= goal:
         return _("The rule is to roll until the goal.")
+    if thumb.base < target <= position.turn_total:
+        return _("Even %(gap)s behind, the rule is to hold at %(target)s.", **places)
     if target > thumb.base and is_past:
         return _("You were %(gap)s behind, so keep going to %(target)s.", **places)
     if target > thumb.base:

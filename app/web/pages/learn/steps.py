@@ -138,16 +138,15 @@ def _tries(stage: Stage, table: Table) -> list[Try]:
     (rule, thumb, _won), goal = stage, table.odds.goal
     totals = range(0, goal, max(1, goal // 20)) if rule is not Rule.HOLD else [goal // 10]
     stakes = {max(2, thumb.base + step) for step in (-6, -2, 1, 4)}
-    kinds: dict[object, tuple[float, Position]] = {}
+    kinds: dict[tuple[Rule, Action, int], tuple[float, Position]] = {}
     for own, rival, stake in product(totals, totals, sorted(stakes)):
         position, chances = Position((own, rival), 0, stake), table.chances(own, rival, stake)
         action, needs = thumb.action(goal, position), thumb.rule_for(goal, position)
-        if own + stake < goal and action is chances.best and needs in {rule, Rule.HOLD}:
-            kind = (needs, action, own > rival) if needs is rule else action is Action.HOLD or None
-            kind = (kind, stake) if rule is Rule.HOLD else kind
+        is_apt = needs is rule or (needs, action) == (Rule.HOLD, Action.HOLD)
+        if is_apt and own + stake < goal and action is chances.best:
+            kind = needs, action, stake if rule is Rule.HOLD else needs is rule and own > rival
             clearness = abs(chances.roll - chances.hold), position
             kinds[kind] = max(kinds.get(kind, clearness), clearness)
-    kinds.pop(None, None)
     return [_try(thumb, table, position) for _clearness, position in kinds.values()]
 
 

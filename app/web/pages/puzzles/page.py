@@ -1,7 +1,7 @@
 """Shows a set of puzzles and takes its answers.
 
-The answers are kept in a cookie, so that an address gives none away. It says only which puzzle it is
-`at`, and one that has been answered is shown with its verdict.
+The answers are kept in a cookie, so that an address gives none away. It says only which puzzle it
+is `at`, and one that has been answered is shown with its verdict.
 """
 
 import re
@@ -40,7 +40,7 @@ def with_new_answer(quiz: Quiz) -> str:
 
 
 def keep(quiz: Quiz, answers: str, standing: str = "") -> ResponseReturnValue:
-    """Leads to the verdict on the last of `answers`. Those that are `standing` cannot be changed."""
+    """Leads to the verdict on the last of `answers`. The `standing` ones cannot change."""
     learning, at = read_learning(LEARNING.read()), len(answers)
     answers = standing + answers[len(standing) :]
     is_new = at > len(standing) and answers != answers_kept(quiz)
