@@ -5,6 +5,7 @@ from app.analysis.lab import simulation
 from app.analysis.lab.duel import duel
 from app.analysis.lab.strategies import Strategy
 from app.analysis.lab.turns import hold_at
+from app.game.thumb import Thumb
 from app.game.variants import VARIANTS, RuleChoice
 
 CLASSIC = RuleChoice().rules.odds
@@ -25,7 +26,7 @@ def test_a_turn_of_hold_at_20_matches_nellers_figures():
         (Strategy("hold", 20), 0.57150, 0.49166),
         (Strategy("steady"), 0.57150, 0.49166),
         (Strategy("hold", 25), 0.55127, 0.50914),
-        (Strategy("pace"), 0.53505, 0.52583),
+        (Strategy("pace", rule=Thumb(21, 8, 29)), 0.53505, 0.52583),
     ],
 )
 def test_perfect_against_each_strategy(rival, perfect_starts, rival_starts, work):

@@ -88,7 +88,7 @@ def test_back_and_reload_show_the_game_as_it_stands(open_tab, script):
     tab.roll(5)
     tab.page.reload()
     tab.expect_seat(1, turn=9)
-    while not tab.page.url.endswith("/strategy"):
+    while not tab.page.url.endswith("/learn"):
         tab.page.go_back()
     tab.page.go_back()
     tab.expect_seat(1, turn=9)

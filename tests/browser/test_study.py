@@ -174,3 +174,19 @@ def test_a_first_visit_to_the_five_gets_the_players_own_day(open_tab, monkeypatc
     page = open_tab(timezone_id=zone).page
     page.goto("/practice")
     expect(page.locator("[name=day]").first).to_have_value(f"2026-03-{day}")
+
+
+def test_the_card_prints_on_one_page(tab):
+    tab.page.goto("/learn?step=4")
+    tab.clock.advance_until(".learn__card")
+    assert tab.page.pdf().count(b"/Type /Page\n") == 1
+
+
+def test_changing_the_language_keeps_ones_place_in_a_replay(tab, played):
+    tab.show(played)
+    tab.page.goto("/review?move=1")
+    tab.page.get_by_role("link", name="Next").click()
+    expect(tab.page.locator("#replay")).to_have_attribute("data-number", "2")
+    tab.page.click(".languages summary")
+    tab.page.click("a[lang=de]")
+    expect(tab.page.locator("html[lang=de] #replay")).to_have_attribute("data-number", "2")

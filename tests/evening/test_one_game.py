@@ -57,7 +57,7 @@ def test_its_review_has_everyone_who_played_and_their_books_add_up(busy_table):
         ["Cy (left)", "10"],
         ["Bo (left)", "0"],
     ]
-    assert page.words(".lead").startswith("Ada won with 56. The changes of players added most to")
+    assert page.words(".lead").startswith("Ada won with 56. Cy joined after move")
     books = zip(
         *(page.numbers(f"data-{x}") for x in ("start", "luck", "cost", "others")), strict=True
     )

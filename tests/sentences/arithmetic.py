@@ -4,6 +4,7 @@ Chances for two come from the plain solver. For more seats there is no exact ans
 so those are the app's estimates, and all that follows from them is still worked out here.
 """
 
+import math
 from functools import cache
 from typing import NamedTuple
 
@@ -124,3 +125,15 @@ class Books:
         for each in self.names:
             self.luck[each] += after[each] - expected[each]
         return Choice(name, move, roll[move.seat], hold[move.seat], cost, turn, before, after)
+
+
+def thumbs_target(thumb, goal, total, rival):
+    base, share, race = thumb
+    if race and max(total, rival) >= goal - race:
+        return goal
+    return max(1, math.floor(base + ((rival - total) / share if share else 0) + 0.5))
+
+
+def by_thumb(thumb, goal, total, rival, stake):
+    """Whether the rule of thumb holds."""
+    return total + stake >= goal or stake >= thumbs_target(thumb, goal, total, rival)

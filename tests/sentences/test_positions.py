@@ -31,7 +31,7 @@ POSITIONS = 600
 
 
 class Facts:
-    def __init__(self, setup, table, position):
+    def __init__(self, setup, table, thumb, position):
         self.rules, self.is_exact = setup.rules, len(position.totals) == 2
         self.name, self.total = setup.names[position.active], position.total
         self.stake, self.reach = position.turn_total, position.total + position.turn_total
@@ -40,6 +40,16 @@ class Facts:
         self.roll, self.hold = (each[position.active] for each in chances)
         self.gain = arithmetic.points_from_a_roll(self.rules, self.total, self.stake)
         self.rolls, self.holds = self.roll >= self.hold - TINY, self.hold >= self.roll - TINY
+        self.is_a_race = max(position.totals) >= self.rules.goal - thumb.race
+        self.target = arithmetic.thumbs_target(thumb, self.rules.goal, self.total, self.rival)
+        self.follows_the_rule = self.holds if self.stake >= self.target else self.rolls
+
+    def keeps_pace(self, behind, target):
+        return (behind, target, True) == (
+            self.rival - self.total,
+            self.target,
+            self.follows_the_rule,
+        )
 
     def are_chances(self, roll, hold, error):
         return abs(roll - self.roll) <= error and abs(hold - self.hold) <= error
@@ -63,6 +73,24 @@ AGAINST = "a total of {n} against the leading rival’s {n}."
 CLAIMS = {
     "(?:Yes, roll!|No, rolling is better)": lambda f: f.rolls,
     "(?:Yes, hold!|No, holding is better)": lambda f: f.holds,
+    "You (?:are|were) {n} behind, so keep going to {n}.": lambda f, gap, target: (
+        f.keeps_pace(gap, target) and f.rolls
+    ),
+    "Even {n} behind, the rule is to hold at {n}.": lambda f, gap, target: (
+        f.keeps_pace(gap, target) and f.holds
+    ),
+    "You (?:are|were) {n} ahead, so hold at {n}.": lambda f, gap, at: f.keeps_pace(-gap, at),
+    "The rule is to hold at {n}.": lambda f, target: f.keeps_pace(f.rival - f.total, target),
+    "The rule is to roll until the goal.": lambda f: f.rolls and f.total + f.target >= f.rules.goal,
+    "With a total of {n} on the board, roll until the goal.": lambda f, total: (
+        f.rolls and f.is_a_race and total == max(f.total, f.rival)
+    ),
+    "This is an exception to the rule of thumb.": lambda f: (
+        f.is_exact and (f.rolls if f.stake >= f.target else f.holds)
+    ),
+    "By our estimate, this is an exception to the rule of thumb.": lambda f: (
+        not f.is_exact and (f.rolls if f.stake >= f.target else f.holds)
+    ),
     "Holding wins the game at once.": lambda f: f.hold == 1,
     "This is your last turn, and {n} does not beat {n}.": lambda f, reach, rival: (
         f.reach == reach <= rival == f.rival and rival >= f.rules.goal
@@ -157,19 +185,23 @@ def test_every_sentence_is_true_and_is_said_of_some_position(work):
         table = table_for(work.table, setup.rules)
         players = tuple(Player(name.lower(), name) for name in setup.names)
         game = Game("id", (Stretch(players, Record(setup, position)),))
-        facts, advice = Facts(setup, table, position), advise(game, table)
+        thumb = work.thumb(table.odds, 60)
+        facts, advice = Facts(setup, table, thumb, position), advise(game, table, thumb)
         assert facts.rolls if advice.best == "roll" else facts.holds
 
-        quiz = Quiz("", [setup], [Puzzle(position, [], advice.chances)], {})
+        quiz = Quiz(
+            "", [setup], [Puzzle(position, [], advice.chances)], {}, draw.choice([thumb, None])
+        )
         verdict = quiz.question(0, draw.choice("rh")).verdict
         roll = rules.roll(setup.rules, position, draw.choice([*setup.rules.outcomes]))
         facts.move = move = draw.choice([roll, rules.hold(setup.rules, position)])
         facts.cost = max(facts.roll, facts.hold) - (facts.roll if move.roll else facts.hold)
         game = game.after([move])
         decision = decision_of(game, judge(table, move, 1))
-        regret = "" if game.is_over else advise(game, table).regret or ""
+        regret = "" if game.is_over else advise(game, table, thumb).regret or ""
         assert bool(regret) == (facts.cost >= 0.005 and not game.is_over)
-        for text in (*verdict[1:], *advice.risks, regret, decision.grade, decision.verdict):
+        said = *verdict[1:], *advice.risks, advice.why, regret
+        for text in (*said, decision.grade, decision.verdict):
             claims.check(text, facts)
     assert claims.never_said() == set()
 

@@ -3,15 +3,17 @@
 import math
 import random
 import re
+from collections import Counter
 
 import pytest
 
 from app.analysis.review import puzzles
+from app.analysis.review.habits import costliest_habit
 from app.analysis.review.skill import skill_of
 from app.analysis.solver.round_table import key_for
 from app.evening.review import review_of
 from app.web.pages.review import remarks, story
-from tests.sentences.arithmetic import RULES, TINY, Books, points_from_a_roll
+from tests.sentences.arithmetic import RULES, TINY, Books, by_thumb, points_from_a_roll
 from tests.sentences.claims import Claims
 from tests.sentences.seeded import any_game
 
@@ -36,10 +38,11 @@ def had_head_starts(books):
 
 
 def chose_best(books, *names):
-    others = [cost for name, cost in books.cost.items() if name in books.accuracy.keys() - names]
+    others = [books.cost[name] for name in books.tested.keys() - names]
     return all(
-        is_top(negated(books.cost), name)
-        and is_top(books.accuracy, name)
+        name in books.tested
+        and not Card(books, name).spoilt
+        and is_top(negated(books.tested), name)
         and min(others) >= books.cost[name] + SLIP - TINY
         for name in names
     )
@@ -90,21 +93,25 @@ STORY = {
     "Where this record starts, {name} had the best chance, at {chance}.": lambda b, *said: (
         not b.is_whole and began_best(b, *said)
     ),
-    "The changes of players added most to {name}’s chance.": lambda b, name: is_top(
-        b.changes, name, SLIP
+    "{names} tied on {n}, and {name} wins for getting there first.": lambda b, names, n, name: (
+        name == b.winner and {*names} == {each for each in b.totals if b.totals[each] == n}
     ),
+    "{name} joined after move {n}, on a total of {n}.": lambda b, name, at, _total: (
+        name in b.names and b.moves[at].name != name
+    ),
+    "The changes of players added to {name}’s chance.": lambda b, name: (
+        b.changes[name] >= 0.05 and b.start[name] > 0
+    ),
+    "Nobody had a real choice to make.": lambda b: not b.tested,
     "The dice were kindest to {name}.": lambda b, name: is_top(b.luck, name, 0.05),
     "The dice were hardest on {name}.": lambda b, name: is_top(negated(b.luck), name, 0.05),
     "The luck was about even.": lambda b: max(map(abs, b.luck.values())) < 0.05,
     "Nobody made a wrong choice.": lambda b: max(b.cost.values()) < TINY,
-    "{names} chose about equally well.": lambda b, names: (
-        {*names} == {*b.accuracy} and spread(b.accuracy) < 3 and spread(b.cost) < 0.02
+    "The choices of {names} cost about the same.": lambda b, names: (
+        {*names} == {*b.tested} and spread(b.tested) < 0.02
     ),
     "{name} made the best choices.": chose_best,
     "{names} made the best choices.": lambda b, names: chose_best(b, *names),
-    "{name} had the higher accuracy, but {name}’s slips cost less.": lambda b, one, other: (
-        b.accuracy[one] > b.accuracy[other] and b.cost[other] < b.cost[one] - SLIP + TINY
-    ),
     "{name} had the most to gain from better choices.": lambda b, name: is_top(b.cost, name, SLIP),
     "The game turned on move {n}.": lambda b, at: (
         decided(b, at) and max(b.moves[at].before, key=b.moves[at].before.get) != b.winner
@@ -125,6 +132,14 @@ class Card:
         self.turns = {each.turn for each in self.moves.values() if each.stake or not each.move.roll}
         self.spoilt = {each.turn for each in self.moves.values() if each.cost >= SLIP}
 
+    @property
+    def had_a_real_choice(self):
+        return any(
+            each.cost > TINY
+            or (0 < each.hold < 1 and each.stake and not (each.move.roll and self.pays(each.stake)))
+            for each in self.moves.values()
+        )
+
     def did(self, action, stake, number):
         return (self.moves[number].move.action, self.moves[number].stake) == (action, stake)
 
@@ -144,7 +159,7 @@ class Card:
 
 HELD = "On move {n} you held at {n}, and rolling was better."
 REMARKS = {
-    "There was no choice to make.": lambda c: not c.turns,
+    "There was no real choice to make.": lambda c: not c.had_a_real_choice,
     "Every choice was the best one.": lambda c: all(each.was_best for each in c.moves.values()),
     "Every choice was the best, or close to it.": lambda c: c.turns and not c.spoilt,
     "Well played in {n} of {n} turns? with a choice.": lambda c, well, turns: (
@@ -189,10 +204,11 @@ def check_the_story(claims, game, review, skills, books):
     assert chose_best(books, *praised)
     # Nothing that weighs in the books is left out.
     assert ("head start" in said) == (books.is_whole and bool(had_head_starts(books)))
-    assert ("changes" in said) == (max(map(abs, books.changes.values())) >= 0.05)
+    gains = (gain for name, gain in books.changes.items() if books.start[name])
+    assert ("changes" in said) == (max(gains) >= 0.05)
     assert "dice" in said or "luck" in said
     *_, second, most = sorted(books.cost.values())
-    assert most - second < 0.02 or re.search("choices|slips", said)
+    assert most - second < 0.02 or "choices" in said
 
 
 def check_the_mistakes(review, seat, card):
@@ -206,6 +222,20 @@ def check_the_mistakes(review, seat, card):
         assert costs[at] >= SLIP - TINY if puzzle.played.grade else card.moves[at].was_best
 
 
+def check_the_habit(errors, thumb, card):
+    goal, costs = card.rules.goal, Counter()
+    for each in card.moves.values():
+        before = each.move.before
+        holds = by_thumb(thumb, goal, before.total, before.rival_total, each.stake)
+        if each.cost >= SLIP and max(before.totals) < goal and holds == bool(each.move.roll):
+            is_plain = holds == by_thumb((thumb.base, 0, 0), goal, before.total, 0, each.stake)
+            is_a_race = max(before.totals) >= goal - thumb.race
+            costs["hold" if is_plain else "race" if is_a_race else "pace"] += each.cost
+    habit = costliest_habit(errors, thumb, goal)
+    assert bool(habit) == bool(costs)
+    assert not habit or (is_top(costs, habit.rule) and abs(costs[habit.rule] - habit.cost) < 1e-6)
+
+
 @pytest.mark.heavy
 def test_every_sentence_is_true_and_is_said_in_some_game(work):
     stories, remarked, draw = Claims(STORY), Claims(REMARKS), random.Random(1)
@@ -214,8 +244,8 @@ def test_every_sentence_is_true_and_is_said_in_some_game(work):
         game = any_game(draw, choice, table)
         review, books = review_of(game, table), Books(game, table)
         skills = [skill_of(review, table, seat) for seat in range(len(game.cast))]
-        points = zip(books.names, (each.points for each in skills), strict=True)
-        books.accuracy = {name: each for name, each in points if each is not None}
+        cards = {name: Card(books, name) for name in books.names}
+        books.tested = {x: books.cost[x] for x, card in cards.items() if card.had_a_real_choice}
         books.winner, books.is_whole = game.winner and game.winner.name, game.starts_at_opening
         check_the_story(stories, game, review, skills, books)
         for seat, skill in enumerate(skills):
@@ -224,4 +254,5 @@ def test_every_sentence_is_true_and_is_said_in_some_game(work):
             for costliest in review.errors(seat)[:1]:
                 remarked.check(remarks.tip_for(costliest, table.odds, ""), card)
             check_the_mistakes(review, seat, card)
+            check_the_habit(review.errors(seat), work.thumb(table.odds, 60), card)
     assert stories.never_said() | remarked.never_said() == set()

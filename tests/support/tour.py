@@ -4,6 +4,7 @@ import random
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from app.analysis.cache import WorkCache
 from app.analysis.lab import crowd, limits, simulation
 from app.analysis.solver.fixed_point import NotConvergedError
 from app.evening.link import Link
@@ -43,6 +44,7 @@ def every_page(player):
         _comings_and_goings,
         _rivalries,
         _backups,
+        _learn,
         _lab,
         _troubles,
     ):
@@ -401,6 +403,38 @@ def _backups(player):
     yield player.open("/games")
     player.open("/forget")
     player.press("/forget")
+
+
+def _learn(player):
+    for query in "step=9", "ending=round", *(f"step={step}" for step in range(1, 5)):
+        yield player.open(f"/learn?{query}")
+    yield from (player.open("/learn", rules="doubles", goal=50, step=step) for step in (1, 2))
+    for error in StillWorkingError, NotConvergedError:
+        with _failing(error):
+            yield player.open("/learn")
+    with patch.object(WorkCache, "thumb", return_value=None):
+        yield player.open(f"/games/{_link('2-', 0, 0)}")
+    for cookie in "1.1000fff.1fff000.1555555", "1.d.1.1":
+        player.client.set_cookie("pig_learning", cookie)
+        yield player.open("/learn/progress")
+    player.start(**PEOPLE)
+    player.score(2)
+    player.press("/new")
+    yield player.open("/learn/progress")
+    for game in ("666-", 0, 24), ("666666", 24, 0), ("6666-", 0, 80), ("66-", 0, 0, 0):
+        yield player.open(f"/games/{_link(*game)}")
+    for totals, rolls in (
+        ((0, 24), (6, 6)),
+        ((0, 24), [6] * 4),
+        ((24, 0), [6]),
+        ((79, 60), [6, 6, 6]),
+    ):
+        for third in "empty", "human":
+            player.start(**PEOPLE, coach="y", start1=totals[0], start2=totals[1], seat3=third)
+            yield player.roll(*rolls)
+    player.start(**PEOPLE, coach="y", goal="20")
+    player.client.get("/learn?goal=20")
+    yield player.roll(2)
 
 
 def _lab(player):

@@ -266,7 +266,6 @@ def test_going_first_leads_to_a_game_with_the_head_start(player):
         ("?hold_at=0", "Hold at: Use a whole number from 1 to 250.", 2),
         ("?goal=x&score=3", "Goal: Use a whole number from 20 to 250.", 0),
         ("/duel?games=10001", "Games: Use a whole number from 1 to 10000.", 1),
-        ("?strategy2=pace&rules=big", "Keep pace is only for Classic", 2),
         ("/turn?rolls=101", "Number of rolls: Use a whole number from 1 to 100.", 0),
         ("/experiment?throws=0", "Turns to throw: Use a whole number", 0),
         ("/tournament?name1=a&name2=A", "Name 2: This name is taken.", 0),

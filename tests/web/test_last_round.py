@@ -36,7 +36,7 @@ def test_the_win_is_the_leaders_though_another_made_the_last_move(player):
     page = player.roll(1)
     assert (page.totals, page.winner, page.wins) == ([21, 21, 0], 1, [1, 0, 0])
     assert page.texts(".podium__name")[0] == "Ada"
-    assert "Ada won" in player.open("/review").words("main")
+    assert "Ada wins for getting there first" in player.open("/review").words("main")
 
 
 @pytest.mark.usefixtures("last_round")

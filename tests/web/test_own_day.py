@@ -62,7 +62,7 @@ JOURNEYS = {
     "the clocks go forward": [(LA, "07 00:05", 1), (LA, "08 23:55", 2), (LA, "09 00:01", 3)],
     "east": [("Europe/London", "01 08:00", 1), (TOKYO, "03 07:00", 2), (TOKYO, "04 07:00", 3)],
     "over the date line": [(LA, "01 20:00", 1), (SYDNEY, "03 21:00", 2)],
-    "back over it": [(SYDNEY, "03 09:00", 1), (LA, "02 20:00", 1), (LA, "04 20:00", 2)],
+    "back over it": [(SYDNEY, "03 09:00", 1), (LA, "02 20:00", 2), (LA, "04 20:00", 3)],
     "a day is missed": [(TOKYO, "01 23:00", 1), (TOKYO, "02 08:00", 2), (TOKYO, "04 00:30", 1)],
     "and on a journey": [("Europe/London", "01 08:00", 1), (TOKYO, "03 10:00", 1)],
 }

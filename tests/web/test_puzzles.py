@@ -41,11 +41,11 @@ def test_a_days_five_never_change_and_are_the_same_on_every_deployment(make_app)
         player = Player(make_app(SECRET_KEY=key))
         player.open(path)
         assert [position for position, _ in answer_all(player)] == [
-            (43, 45, 44),
-            (57, 37, 37),
-            (0, 0, 38),
-            (20, 0, 13),
-            (26, 60, 33),
+            (45, 81, 20),
+            (0, 0, 31),
+            (37, 0, 25),
+            (66, 23, 15),
+            (0, 39, 20),
         ]
 
 

@@ -27,7 +27,8 @@ def played(player):
 def test_the_story_names_who_was_lucky_who_played_better_and_the_deciding_move(played):
     assert played.open("/review").texts("h1 + .hint, .lead, .scoreline li, .summary__turn") == [
         "Classic to 50 · 18 moves",
-        "Ada won with 50, in 2 turns. The dice were kindest to Ada. Bo made the best choices.",
+        "Ada won with 50, in 2 turns. The dice were kindest to Ada. "
+        "Ada had the most to gain from better choices.",
         "Ada 50",
         "Bo 0",
         "The game turned on move 9. Rolled a 1: Bo loses 36 from this turn.",

@@ -24,22 +24,24 @@ def test_the_story_tells_of_a_head_start(player):
     player.score(5)
     assert player.open("/review").words(".lead") == (
         "Bo won with 50, in 1 turn. With a head start of 45, Bo’s chance began at 87.4%. "
-        "The dice were kindest to Bo. Nobody made a wrong choice."
+        "The dice were kindest to Bo. Nobody had a real choice to make."
     )
 
 
-def test_praise_is_marked_and_goes_to_nobody_whom_the_books_contradict(player):
-    setup, dice, praised, disputed = humans(RuleChoice(), names=NAMES[:2]), random.Random(2), 0, 0
-    for _ in range(25):
+def test_praise_is_marked_and_goes_to_nobody_who_is_faulted_or_had_no_real_choice(player):
+    setup, dice, praised = humans(RuleChoice(goal=40), names=NAMES[:2]), random.Random(2), 0
+    for _ in range(40):
         page = review_of(player, played(setup, casual(setup, dice), dice))
         costs = page.numbers("data-cost")
         cheapest = costs.index(min(costs))
         for sentence in page.select("[data-praised]"):
             assert sentence.text == f"{NAMES[cheapest]} made the best choices."
             assert sentence["data-praised"] == str(cheapest + 1)
+            card = page.words(f"[data-review-seat='{cheapest + 1}']")
+            assert ("Try your mistakes" in card, "no real choice" in card) == (False, False)
+            assert NAMES[cheapest] not in " ".join(page.texts(".habit"))
             praised += 1
-        disputed += f"but {NAMES[cheapest]}’s slips cost less." in page.words(".lead")
-    assert (praised > 10, disputed > 0) == (True, True)
+    assert praised > 3
 
 
 def test_what_is_shown_first_has_no_hard_word(player):
@@ -102,7 +104,7 @@ def test_the_costliest_decision_is_asked_again_though_it_was_not_its_turns_first
 @pytest.mark.parametrize(
     ("start", "codes", "credit"),
     [
-        ((0, 0), "1", "There was no choice to make."),
+        ((0, 0), "1", "There was no real choice to make."),
         ((0, 0), "6666-", "Every choice was the best one."),
         ((0, 0), "6666-13-", "Well played in 1 of 2 turns with a choice."),
         ((0, 90), "-1666661", "Rolling on at 30 on move 8 was right, and just unlucky."),

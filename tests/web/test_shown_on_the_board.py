@@ -83,7 +83,7 @@ def test_the_coach_gives_decimals_only_where_they_are_exact(player, third, regre
     player.start(coach="y", seat3=third)
     assert (
         player.hold().words(".coach__regret")
-        == f"One for next time, Ada: at 0 it was better to roll. {regret}"
+        == f"One for next time, Ada: at 0 it was better to roll. A pass gives the whole turn away. {regret}"
     )
 
 
