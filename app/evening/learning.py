@@ -31,7 +31,7 @@ class Learning(NamedTuple):
 
     def merged(self, other: "Learning") -> "Learning":
         """For each rule the longer record stands, as the two could be of the same puzzles."""
-        pairs = {rule: (each.results.get(rule, ()) for each in (self, other)) for rule in Rule}
+        pairs = {rule: [each.results.get(rule, ()) for each in (self, other)] for rule in Rule}
         return self._replace(results={rule: max(pair, key=len) for rule, pair in pairs.items()})
 
 

@@ -241,6 +241,7 @@ def _remarks(player):
         ("65552-", 0, 0),
         ("6666-6666--", 0, 0, 0),
         ("5-1", 0, 0, 0),
+        ("6666-6666-5-", 0, 0, 0),
         ("6161-", 0, 0, 0),
         ("--", 0, 0),
         ("6-", 95, 0),
@@ -414,6 +415,9 @@ def _learn(player):
             yield player.open("/learn")
     with patch.object(WorkCache, "thumb", return_value=None):
         yield player.open(f"/games/{_link('2-', 0, 0)}")
+        for rival in 50, 90:
+            yield player.start(**PEOPLE, coach="y", start2=rival)
+            yield player.roll(6, 6, 6, 6)
     for cookie in "1.1000fff.1fff000.1555555", "1.d.1.1":
         player.client.set_cookie("pig_learning", cookie)
         yield player.open("/learn/progress")

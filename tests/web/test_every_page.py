@@ -48,7 +48,8 @@ def test_no_text_and_no_number_escapes_translation(pages):
 
 @pytest.mark.usefixtures("pages")
 def test_the_tour_shows_every_message(pseudo):
-    assert sorted(pseudo.translations.known - pseudo.translations.used) == []
+    unseen = pseudo.translations.known - pseudo.translations.used
+    assert not unseen, "\n".join(sorted(unseen))
 
 
 def test_every_picture_exists(pages, player):

@@ -81,9 +81,9 @@ def test_the_coachs_button_says_what_it_will_do(player):
 )
 def test_the_coach_gives_decimals_only_where_they_are_exact(player, third, regret):
     player.start(coach="y", seat3=third)
-    assert (
-        player.hold().words(".coach__regret")
-        == f"One for next time, Ada: at 0 it was better to roll. A pass gives the whole turn away. {regret}"
+    assert player.hold().words(".coach__regret") == (
+        "One for next time, Ada: at 0 it was better to roll. "
+        f"A pass gives the whole turn away. {regret}"
     )
 
 
