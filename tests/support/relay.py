@@ -20,7 +20,7 @@ class FrailStore:
             raise UnreachableError("down")
         return [self.entries.get(key, "") for key in keys]
 
-    def swap(self, key: str, old: str, new: str) -> bool:
+    def swap(self, key: str, old: str, new: str, seconds: int) -> bool:
         if self.state != "up":
             raise UnreachableError(self.state)
         if is_unchanged := self.entries.get(key, "") == old:

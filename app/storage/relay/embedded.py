@@ -6,8 +6,9 @@ import sqlite3
 import tempfile
 import threading
 import time
+import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from app.storage.relay import store
@@ -19,7 +20,14 @@ _SET_UP = """
     PRAGMA journal_mode = MEMORY;
     PRAGMA secure_delete = ON;
     CREATE TABLE IF NOT EXISTS entries (key TEXT PRIMARY KEY, expires REAL, value TEXT);
-    CREATE INDEX IF NOT EXISTS by_expiry ON entries (expires);
+"""
+_SWAP = """
+    REPLACE INTO entries SELECT ?, ?, ?
+    WHERE ? = coalesce((SELECT value FROM entries WHERE key = ? AND expires > ?), '')
+"""
+_MAKE_ROOM = """
+    DELETE FROM entries WHERE expires < ?
+    OR rowid <= (SELECT rowid FROM entries ORDER BY rowid DESC LIMIT 1 OFFSET ?)
 """
 
 
@@ -30,49 +38,59 @@ def fresh_folder() -> Path:
 
 
 class EmbeddedStore:
+    """Its threads take turns. A slow queue is no failure: on a starved host, pages that were told
+    so would all ask again, and make it slower still."""
+
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._file = folder / "relay.sqlite3"
         self._turn = threading.Lock()  # SQLite would have waiting threads sleep and try again.
+        self._failed_at = 0.0
+        self._open: tuple[int, sqlite3.Connection] | None = None
 
     def read(self, keys: Sequence[str]) -> list[str]:
-        with self._opened() as database:
-            return _values(database, keys)
+        places = ",".join("?" * len(keys))
+        query = f"SELECT key, value FROM entries WHERE expires > ? AND key IN ({places})"
+        with self._in_turn() as database:
+            found = dict(database.execute(query, (time.time(), *keys)))
+        return [found.get(key, "") for key in keys]
 
-    def swap(self, key: str, old: str, new: str) -> bool:
-        with self._opened() as database, database:
-            database.execute("BEGIN IMMEDIATE")
-            if _values(database, [key]) != [old]:
-                return False
+    def swap(self, key: str, old: str, new: str, seconds: int) -> bool:
+        with self._in_turn() as database:
             now = time.time()
-            entry = key, now + store.KEPT_SECONDS, new
-            database.execute("REPLACE INTO entries VALUES (?, ?, ?)", entry)
-            if not old:
-                database.execute(
-                    "DELETE FROM entries WHERE expires < ? OR key IN "
-                    "(SELECT key FROM entries ORDER BY expires DESC LIMIT -1 OFFSET ?)",
-                    (now, store.MAX_ENTRIES),
-                )
-            return True
+            is_kept = database.execute(_SWAP, (key, now + seconds, new, old, key, now)).rowcount > 0
+            if is_kept and not old:
+                database.execute(_MAKE_ROOM, (now, store.MAX_ENTRIES))
+            return is_kept
 
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
-        """Anew each time, so that every worker finds the same file even after it was deleted."""
-        if not self._turn.acquire(timeout=2 * store.PATIENCE_SECONDS):
-            raise UnreachableError("It is kept busy.")
+    def _in_turn(self) -> Iterator[sqlite3.Connection]:
+        began = time.monotonic()
+        with self._turn:
+            if self._failed_at > began:
+                raise UnreachableError("It has just failed.")
+            try:
+                yield self._connection()
+            except (OSError, sqlite3.Error) as error:
+                self._failed_at = time.monotonic()
+                raise UnreachableError(error) from error
+
+    def _connection(self) -> sqlite3.Connection:
+        """A new one if the file was deleted, so that every worker finds the same file again."""
+        with suppress(FileNotFoundError):
+            if self._open and self._open[0] == self._file.stat().st_ino:
+                return self._open[1]
+        self._file.parent.mkdir(mode=0o700, exist_ok=True)
+        database = sqlite3.connect(
+            self._file,
+            timeout=store.PATIENCE_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
         try:
-            self._folder.mkdir(mode=0o700, exist_ok=True)
-            file = self._folder / "relay.sqlite3"
-            with closing(sqlite3.connect(file, timeout=store.PATIENCE_SECONDS)) as database:
-                database.executescript(_SET_UP)
-                yield database
-        except (OSError, sqlite3.Error) as error:
-            raise UnreachableError(error) from error
-        finally:
-            self._turn.release()
-
-
-def _values(database: sqlite3.Connection, keys: Sequence[str]) -> list[str]:
-    places = ",".join("?" * len(keys))
-    query = f"SELECT key, value FROM entries WHERE expires > ? AND key IN ({places})"
-    found = dict(database.execute(query, (time.time(), *keys)))
-    return [found.get(key, "") for key in keys]
+            database.executescript(_SET_UP)
+        except sqlite3.Error:
+            database.close()
+            raise
+        weakref.finalize(self, database.close)
+        self._open = self._file.stat().st_ino, database
+        return database

@@ -15,11 +15,11 @@ from app.storage.relay.store import UnreachableError
 _PREFIX = "pig:"
 _SWAP = """
     local entry, index = KEYS[1], KEYS[2]
-    local old, new, seconds, now, most = unpack(ARGV)
+    local old, new, seconds, now, most, longest = unpack(ARGV)
     if (redis.call("GET", entry) or "") ~= old then return 0 end
     redis.call("SET", entry, new, "EX", seconds)
     redis.call("ZADD", index, now, entry)
-    redis.call("EXPIRE", index, seconds)
+    redis.call("EXPIRE", index, longest)
     if redis.call("ZCARD", index) > tonumber(most) then
         redis.call("DEL", redis.call("ZPOPMIN", index)[1])
     end
@@ -44,8 +44,8 @@ class SharedStore:
             values = self._redis.mget([_PREFIX + key for key in keys])
         return [value or "" for value in cast(list[str | None], values)]
 
-    def swap(self, key: str, old: str, new: str) -> bool:
-        values = old, new, store.KEPT_SECONDS, time.time(), store.MAX_ENTRIES
+    def swap(self, key: str, old: str, new: str, seconds: int) -> bool:
+        values = old, new, seconds, time.time(), store.MAX_ENTRIES, store.KEPT_SECONDS
         with _reaching():
             return bool(self._swap([_PREFIX + key, f"{_PREFIX}index"], values))
 

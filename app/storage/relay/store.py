@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
 KEPT_SECONDS = 7 * 24 * 3600
-"""Since the value last changed."""
+"""At most, since the value last changed."""
 MAX_ENTRIES = 5000
 """Beyond this many, the entry that changed longest ago goes."""
 MAX_LENGTH = 8000
@@ -33,8 +33,8 @@ class Store(Protocol):
 
     def read(self, keys: Sequence[str]) -> list[str]: ...
 
-    def swap(self, key: str, old: str, new: str) -> bool:
-        """Keeps `new` if the entry is still `old`, in one atomic step."""
+    def swap(self, key: str, old: str, new: str, seconds: int) -> bool:
+        """Keeps `new` for that long if the entry is still `old`, in one atomic step."""
 
 
 class Entry(NamedTuple):
@@ -54,15 +54,16 @@ class Relay:
         except UnreachableError:
             return [Entry("", DOWN)] * len(keys)
 
-    def update(self, key: str, change: Callable[[str], str]) -> Entry:
+    def update(self, key: str, change: Callable[[str], str], seconds: int = KEPT_SECONDS) -> Entry:
         """Keeps what `change` makes of the entry. If another came first, it is asked again."""
         for _ in range(_TRIES):
             (old,) = self.read([key])
             new = change(old.value)
             if old.version == DOWN or len(new) > MAX_LENGTH:
                 break
+            swap = partial(self._store.swap, key, old.value, new, seconds)
             try:
-                if new == old.value or self._ask(partial(self._store.swap, key, old.value, new)):
+                if new == old.value or self._ask(swap):
                     return _entry(new)
             except UnreachableError:
                 break
