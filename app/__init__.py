@@ -65,7 +65,9 @@ def _add_pages(app: "Flask") -> None:
     from app.web.pages.backup import routes as backup
     from app.web.pages.board import routes as board
     from app.web.pages.class_game import routes as class_game
+    from app.web.pages.classroom import routes as classroom
     from app.web.pages.games import routes as games
+    from app.web.pages.join import routes as join
     from app.web.pages.lab import routes as lab
     from app.web.pages.learn import routes as learn
     from app.web.pages.menu import routes as menu
@@ -90,6 +92,8 @@ def _add_pages(app: "Flask") -> None:
     app.register_blueprint(learn.blueprint)
     app.register_blueprint(lab.blueprint)
     app.register_blueprint(class_game.blueprint)
+    app.register_blueprint(classroom.blueprint)
+    app.register_blueprint(join.blueprint)
     app.register_blueprint(teachers.blueprint)
     app.register_blueprint(health.blueprint)
     app.register_blueprint(manifest.blueprint)

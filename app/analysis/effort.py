@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from app.analysis.lab.duel import duel, duel_length, league
+from app.analysis.lab.duel import duel, duel_length
 from app.analysis.lab.evenest import evenest
 from app.analysis.lab.handicap import fairest
+from app.analysis.lab.league import league
 from app.analysis.lab.par import par
 from app.analysis.lab.thumbs import stages
 from app.analysis.solver.solve import solve

@@ -1,6 +1,7 @@
 """The class game: everyone plays at once, on one set of dice, and keeps their own score."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -62,7 +63,7 @@ class ClassGame:
         """A form with any other stamp is stale."""
         return f"{self.seed}.{self.revision}"
 
-    @property
+    @cached_property
     def rounds(self) -> list[Round]:
         return [Round.of(self.choice.rules, rolls) for rolls in self.rolls]
 

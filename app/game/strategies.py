@@ -116,6 +116,15 @@ STRATEGIES = {
         ),
         lambda at: at.turn_total >= at.target,
     ),
+    "formula": Entry(
+        Message("Formula"),
+        Message(
+            "%(title)s holds at a number that you work out from me, rival and goal, "
+            "which are the totals as the turn begins.",
+            title="Formula",
+        ),
+        lambda at: at.turn_total >= at.target,
+    ),
 }
 """A key is stored in cookies and links, so it has no spaces and never changes."""
 

@@ -2,14 +2,21 @@
 
 import csv
 import random
+import re
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
+from urllib.parse import parse_qs
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from app.analysis.lab.duel import duel_length, exact_chances, league
+from app.analysis.lab.duel import duel_length, exact_chances
+from app.analysis.lab.league import league
 from app.analysis.lab.strategies import Strategy
 from app.game.variants import VARIANTS, RuleChoice
+from app.storage.entries import unpack
 from tests.support.frozen import FROZEN
 from tests.support.player import Page, speaking
 
@@ -31,6 +38,15 @@ def entered(player, text, **fields):
         ("ada , HOLD  AT 20 ", "ada", "Hold at 20"),
         ("Ada Hold at 20", "Ada", "Hold at 20"),
         ("Ada,hold,20,,", "Ada", "Hold at 20"),
+        ("Ada\t19.5", "Ada", "Hold at 20"),
+        ("Ada, hold at twenty-one", "Ada", "Hold at 21"),
+        ("3) Ada B 4 rolls", "Ada B", "Roll 4 times"),
+        ("Ada :(, 5x", "Ada :(", "Roll 5 times"),
+        ("Ada, min(30, goal - me)", "Ada", "min(30, goal - me)"),
+        ("Ada - IF(me>9; 2; 30)", "Ada", "IF(me>9; 2; 30)"),
+        ("Team 5 30 - me / 5", "Team 5", "30 - me / 5"),
+        ("Max hold at goal - me", "Max", "goal - me"),
+        (f"{'A' * 25}, 20", f"{'A' * 23}…", "Hold at 20"),
         ("Ada\t20.0\t\t", "Ada", "Hold at 20"),
         ("Ada, ２０ points.", "Ada", "Hold at 20"),
         ("Ada\u200b;\u00a0٢٠", "Ada\u200b", "Hold at 20"),
@@ -80,7 +96,7 @@ def test_a_strategy_is_in_english_or_in_the_pages_language(player, app, tag, tex
         ("Ada, banana 20", "“banana 20” is not a strategy"),
         ("Ada, 0", "from 1 to 250"),
         ("Ada, -5", "from 1 to 250"),
-        ("Ada, 2.5", "from 1 to 250"),
+        ("Ada, 2.5 rolls", "from 1 to 100"),
         ("Ada, 101 rolls", "from 1 to 100"),
         ("Ada, 20,5", "more than one"),
         ("Ada\t20\t7", "more than one"),
@@ -88,16 +104,140 @@ def test_a_strategy_is_in_english_or_in_the_pages_language(player, app, tag, tex
         ("Ada;perfect;7", "more than one"),
         ("Ada\t5 rolls\t7", "more than one"),
         ("Ada,20; Di,15; Ed,5 rolls", "more than one"),
-        (f"{'A' * 25}, 20", "at most 24 characters"),
+        (
+            "Ada, 21 + rivl / 8",
+            "the word “rivl”. The totals are me, rival and goal. See character 6",
+        ),
+        ("Ada 21 + (rivl - me) / 8", "the word “rivl”"),
+        ("Ada, 9 / (me - 3 - rival)", "by zero when me is 3 and rival is 0. See character 3"),
+        ("Ada, min(20, me", "“)” is missing here. See character 11"),
+        ("Ada, 2me", "is missing before “me”"),
+        ("Ada, 20 if me", "“else” is missing"),
+        ("Ada, me ** 2", "the sign “**”"),
+        ("Ada, abs(me, 2)", "as in abs(rival - me)"),
+        ("Ada\t0,5 * me", "Write decimals with a point"),
+        (f"Ada, 1{'+me' * 67}", "at most 200 characters"),
     ],
 )
-def test_a_line_that_cannot_be_read_is_named_and_all_that_was_pasted_stays(player, line, cause):
+def test_a_line_that_cannot_be_read_is_left_out_and_named_and_can_be_put_right(player, line, cause):
     for number, text in (1, f"{line}\nBo, 9\nCy, 8"), (4, f"\nBo, 9\nCy, 8\n{line}"):
-        page, _ = entered(player, text)
-        assert page.status == 422
-        assert f"Line {number}, “{' '.join(line.split())}”: " in page.words("#entries-error")
-        assert cause in page.words("#entries-error")
-        assert page.select_one("#entries").text == f"\n{text}"
+        page, read = entered(player, text)
+        assert (page.status, sorted(read)) == (200, ["Bo", "Cy"])
+        assert page.words("[data-left-out]").startswith(f"Line {number}, “Ada")
+        assert cause in page.words("[data-left-out]")
+        again, _ = entered(player, page.select_one("#entries").text)
+        assert cause in again.words("[data-left-out]")
+
+
+def test_with_too_few_entries_all_that_was_pasted_stays_in_any_language(player):
+    page, _ = entered(player, text := "Name\tId\tStrategy\nAda\t1\tbanana\nBo\t2\t9", lang="de")
+    assert (page.status, page["lang"], page.select_one("#entries").text) == (422, "de", f"\n{text}")
+    assert "Ada, banana" in page.words("[data-left-out]")
+
+
+def test_a_list_is_read_in_the_language_that_it_was_pasted_in(app):
+    page, read = entered(speaking(app, "es"), "Ana;5 tiros\nBea;perfecto", lang="en")
+    assert read == {"Ana": "Roll 5 times", "Bea": "Perfect"}
+    assert page.select("button[form=question][name=lang]")
+
+
+LISTS = {
+    "title-above.txt": ("Pupil A=20|Pupil B=15|Pupil C=25", "Team 2"),
+    "two-name-columns.txt": (
+        "Alpha Pupil=18|Gamma-Delta de la Epsil…=22|Zeta Pupil=30",
+        "Beta Pupil",
+    ),
+    "form-answers.txt": ("Pupil A=20|Pupil B=5 rolls|Pupil C=25", ""),
+    "gradebook.txt": ("Pupil Alpha=20|Pupil Gamma=12|Pupil Delta=31", "Pupil Beta"),
+    "points-possible.txt": ("Alpha, Pupil=19|Beta, Pupil=24", "Points Possible"),
+    "numbered.txt": ("Pupil A=20|Pupil B=16|Pupil C=4 rolls", "Total"),
+    "spanish.es.txt": ("Alfa Alumna=20|Beta Alumno=5 rolls|Gamma Alumna=17", ""),
+    "chinese.zh.txt": ("学生甲=20|学生乙=5 rolls", ""),
+}
+
+
+def as_stored(page):
+    packed = parse_qs(page.select_one("[href*=xlsx]")["href"].partition("?")[2])["packed"][0]
+    names = {each["data-entrant"] for each in page.select("[data-entrant]")}
+    return "|".join(f"{x.name}={x.strategy}" for x in unpack(packed) if x.name in names), packed
+
+
+@pytest.mark.parametrize("file", LISTS)
+def test_a_list_as_a_teacher_has_it_is_read_by_its_columns(app, file):
+    text, (wanted, left_out) = (
+        (Path(__file__).parents[1] / "data/lists" / file).read_text(),
+        LISTS[file],
+    )
+    page, _ = entered(speaking(app, file.split(".")[-2]), text)
+    read, packed = as_stored(page)
+    assert (read, left_out in "".join(page.texts("[data-left-out]"))) == (wanted, True)
+    lines = [line for line in text.splitlines() if line.strip()]
+    assert len(page.select("[data-entrant], [data-left-out]")) == len(lines)
+    assert not re.search("@|441|901", str(unpack(packed)))
+
+
+@pytest.mark.parametrize(
+    ("tag", "text"),
+    [
+        ("en", "Maths set 2\n\nAna\t20\nBea\t5 rolls\n\t25"),
+        ("en", "Class,7\nNo.,Student,Age,Choice\n1,Ana,12,20\n2,Bea,11,5 rolls\n,Average,11.5,9"),
+        ("en", "1\tAna\t7B\t20\t17/20\n2\tBea\t7B\tfive rolls\t9/20"),
+        ("en", "| Name | Plan |\n|---|---|\n| Ana | 20 |\n| Bea | 5 rolls |"),
+        ("en", 'Name,"Your\nstrategy",Why\nAna,20,"Safe,\nI hope"\nBea,5 rolls,'),
+        ("en", "Strategy\tName\n20\tAna\n5 rolls\tBea\nStrategy\tName"),
+        ("en", "Ana,hold,20\nBea,rolls,5"),
+        (
+            "de",
+            "Klasse 7b;;\nNr.;Vorname;Note;Strategie\n1;Ana;2;zwanzig\n2;Bea;1;fünfmal\n;Summe;3;25",
+        ),
+        ("es", "N.º;Alumno;Edad;Elección\n1;Ana;12;20,00\n2;Bea;11;cinco tiradas\n;Media;11;9"),
+        (
+            "ar",
+            "الرقم\tاسم الطالب\tالعمر\tالخطة\n١\tAna\t١٢\t٢٠\n٢\tBea\t١١\tخمس رميات\n\tالمجموع\t\t٢٥",
+        ),
+        ("zh", "学号，姓名，成绩，策略\n1，Ana，90，二十分\n2，Bea，85，掷五次\n，合计，175，25"),
+    ],
+)
+def test_titles_totals_and_other_columns_are_no_entries(app, tag, text):
+    assert as_stored(entered(speaking(app, tag), text)[0])[0] == "Ana=20|Bea=5 rolls"
+
+
+def test_a_column_of_rolls_is_read_as_rolls(player):
+    assert entered(player, "Name,Rolls\nAna,3\nBea,5")[1] == {
+        "Ana": "Roll 3 times",
+        "Bea": "Roll 5 times",
+    }
+
+
+def test_where_two_columns_could_be_the_strategy_the_teacher_is_asked(player):
+    page, _ = entered(player, text := "Name\tMonday\tFriday\nAna\t12\t20\nBea\t15\t9")
+    assert (page.status, page.select_one("#entries").text) == (422, f"\n{text}")
+    assert [each.strip() for each in page.texts("#column label")] == [
+        "Monday, which begins 12, 15",
+        "Friday, which begins 20, 9",
+    ]
+    assert entered(player, text, column=3)[1] == {"Ana": "Hold at 20", "Bea": "Hold at 9"}
+
+
+@given(st.lists(st.sampled_from([*'\t,;:"()\n\r\0 -', "Ada", "20", "me", "Name", "rolls", "min("])))
+def test_no_paste_breaks_the_page(app, pieces):
+    answer = app.test_client().post(PAGE, data={"entries": "".join(pieces), "goal": 20})
+    assert answer.status_code in {303, 422}
+
+
+def test_a_formula_in_the_league_leads_to_its_drawing_beside_perfect_play(player):
+    entered(player, "Ada, 21 + (rival - me) / 8\nBo, 20", goal=100)
+    assert player.page.numbers("data-won")[0] == 0.51337804
+    page = player.follow("[data-entrant] a")
+    rows = page.rows(".lab__charts .chart")
+    assert rows[0] == ["Opponent’s total", "21 + (rival - me) / 8", "Perfect"]
+    assert (rows[1 + 0][1], rows[1 + 47][1], rows[1 + 99][1:]) == ("18", "24", ["30", "70"])
+
+
+def test_a_mistake_in_a_duel_is_marked_in_the_formula(player):
+    page = player.open("/strategy/duel", strategy2="formula", formula2="me + <b>")
+    assert (page.status, page.words("#formula2-error mark")) == (422, "b")
+    assert page.select_one("#formula2")["value"] == "me + <b>"
 
 
 def test_two_pupils_may_share_a_name_and_equal_strategies_share_a_place(player):
@@ -188,5 +328,5 @@ def test_a_tournaments_address_from_every_release_still_opens(player, sample):
 
 
 def test_an_address_from_a_later_release_is_not_guessed_at(player):
-    page = player.open("/strategy/tournament", packed="3" + FROZEN["tournaments"][-1]["packed"][1:])
+    page = player.open("/strategy/tournament", packed="4" + FROZEN["tournaments"][-1]["packed"][1:])
     assert (page.status, "its entries cannot be read" in page.words()) == (422, True)

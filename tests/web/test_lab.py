@@ -7,7 +7,7 @@ import pytest
 
 from app.analysis.lab import duel
 from app.game.variants import VARIANTS, RuleChoice
-from app.web.pages.lab import routes
+from app.web.pages.lab import contests
 from tests.support.player import Page
 
 PAGES = [
@@ -201,20 +201,20 @@ def test_a_long_tournament_says_that_it_is_working(player, monkeypatch):
         return may_finish.wait(30) and real(*job)
 
     monkeypatch.setattr(duel, "league", slow_league)
-    monkeypatch.setattr(routes, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(contests, "PATIENCE_SECONDS", 0)
     response = player.client.get("/strategy/tournament?goal=51")
     assert has_begun.wait(30)
     in_a_browser = player.client.get(
         "/strategy/tournament?goal=51", headers={"Accept": "text/html"}
     )
-    monkeypatch.setattr(routes, "DOWNLOAD_SECONDS", 0)
+    monkeypatch.setattr(contests, "DOWNLOAD_SECONDS", 0)
     download = player.open("/strategy/tournament?goal=51&csv=1")
     may_finish.set()
     assert (response.status_code, response.headers["Refresh"][:2]) == (202, "2;")
     assert "still working this out. 25% done" in Page.of(in_a_browser).words("#answer")
     assert "Refresh" not in in_a_browser.headers
     assert "The file is not ready" in download.words("#answer")
-    monkeypatch.setattr(routes, "PATIENCE_SECONDS", 30)
+    monkeypatch.setattr(contests, "PATIENCE_SECONDS", 30)
     assert "comes first" in conclusions(player.open("/strategy/tournament?goal=51"))[0]
 
 

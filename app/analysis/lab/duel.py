@@ -4,8 +4,6 @@ How each side's turns end gives linear equations for the chance of winning, or f
 the game. The simulation shares only the strategies with them, and throws every die.
 """
 
-from collections.abc import Callable
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +18,6 @@ from app.analysis.solver.table import Tables
 from app.game.rules import Odds
 
 _LONGEST = 10_000
-_TURNS_FOLLOWED = 3000
 
 
 class Duel(NamedTuple):
@@ -46,51 +43,6 @@ def exact_chances(odds: Odds, one: Holds, other: Holds) -> tuple[float, float]:
 def chances_from_any_totals(odds: Odds, one: Holds, other: Holds) -> tuple[Floats, Floats]:
     """The same, each by [`one`'s total, `other`'s total]."""
     return chances_of(odds, turns_of(odds, one), turns_of(odds, other))
-
-
-def league(
-    tables: Tables,
-    odds: Odds,
-    strategies: tuple[Strategy, ...],
-    report: Callable[[float], None] = lambda _: None,
-) -> Floats:
-    """By [one, other]: the chance that one beats the other, when they take turns to start.
-
-    `report` is told what share of the pairs is done. Equal strategies are solved once.
-    """
-    table = tables(odds)
-    holds = [each.holds(table) for each in strategies]
-    distinct = list(dict.fromkeys(holds))
-    turns = [turns_of(odds, each) for each in distinct]
-    unfinished = [_unfinished(each) for each in turns]
-    grid = np.full((len(turns), len(turns)), 0.5)
-    pairs = list(combinations(range(len(turns)), 2))
-    for done, (one, other) in enumerate(pairs):
-        # Each request for a table lets any game that is waiting for its own table go first.
-        tables(odds)
-        report(done / len(pairs))
-        ours, theirs = unfinished[one], unfinished[other]
-        if ours is not None and theirs is not None and ours[-1] * theirs[-1] < TOLERANCE:
-            # Whoever needs fewer turns wins, and on equal turns the starter does.
-            grid[one, other] = -np.diff(ours) @ (theirs[:-1] + theirs[1:]) / 2
-        else:
-            starting, second = chances_of(odds, turns[one], turns[other])
-            grid[one, other] = (starting[0, 0] + second[0, 0]) / 2
-        grid[other, one] = 1 - grid[one, other]
-    places = [distinct.index(each) for each in holds]
-    return grid[np.ix_(places, places)]
-
-
-def _unfinished(turns: Turns) -> Floats | None:
-    """By turns taken, the chance of being short of the goal. None if it depends on the rival."""
-    if not isinstance(turns, LimitTurns):
-        return None
-    chances, by_total = np.zeros(_TURNS_FOLLOWED), np.ones(len(turns.moves))
-    for taken in range(_TURNS_FOLLOWED):
-        if by_total[0] < TOLERANCE**2:
-            break
-        chances[taken], by_total = by_total[0], turns.moves @ by_total
-    return chances
 
 
 def duel_length(tables: Tables, odds: Odds, one: Strategy, other: Strategy) -> float | None:

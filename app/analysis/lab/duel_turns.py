@@ -3,9 +3,10 @@
 from itertools import count, takewhile
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from app.analysis.lab.limits import next_totals
-from app.analysis.lab.strategies import Holds, Limit
+from app.analysis.lab.limits import ends_by_target, next_totals
+from app.analysis.lab.strategies import Holds, Limit, Targets
 from app.analysis.solver.arrays import Floats
 from app.analysis.solver.chase import Chase
 from app.analysis.solver.sweep import bust_values
@@ -89,8 +90,35 @@ class LimitTurns:
         return chances
 
 
-Turns = AnyTurns | LimitTurns
+class TargetTurns:
+    """The same as `AnyTurns`, in far less memory, for a strategy that picks a target."""
+
+    def __init__(self, odds: Odds, targets: Targets) -> None:
+        self._odds, self._targets = odds, targets.by_totals
+
+    @property
+    def risk(self) -> Floats:
+        odds = self._odds
+        return ends_by_target(odds)[1][self._targets] * odds.bust_rolls / odds.rolls
+
+    @property
+    def wins_now(self) -> Floats:
+        return self.chances(np.ones(self._targets.shape))
+
+    def chances(self, rival_starts: Floats) -> Floats:
+        odds, (ends, rolls_made) = self._odds, ends_by_target(self._odds)
+        totals, targets = np.arange(odds.goal), self._targets.astype(np.intp)
+        held = np.hstack([1 - rival_starts, np.ones((odds.goal, odds.largest_gain))])
+        windows = sliding_window_view(held, odds.largest_gain, axis=1)
+        after = windows[totals, totals[:, np.newaxis] + targets]
+        chances: Floats = np.einsum("ijk,ijk->ij", ends.take(targets, axis=0), after)
+        return chances + rolls_made.take(targets) * bust_values(odds, held.T)
+
+
+Turns = AnyTurns | LimitTurns | TargetTurns
 
 
 def turns_of(odds: Odds, holds: Holds) -> Turns:
+    if isinstance(holds, Targets):
+        return TargetTurns(odds, holds)
     return LimitTurns(odds, holds) if isinstance(holds, Limit) else AnyTurns(odds, holds)

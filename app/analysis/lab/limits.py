@@ -1,5 +1,6 @@
 """Strategies that stop at a turn total or after a number of rolls: one turn, and a game alone."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -61,6 +62,18 @@ def next_totals(odds: Odds, limit: Limit) -> tuple[Floats, Floats]:
     for penalty, ways in odds.busts:
         moves[totals, np.maximum(totals - penalty, 0)] += rolls_made * ways / odds.rolls
     return moves, rolls_made
+
+
+@lru_cache(maxsize=4)
+def ends_by_target(odds: Odds) -> tuple[Floats, Floats]:
+    """The chance of holding by [target, points past it], and by target, the mean rolls made."""
+    weights = gain_weights(odds)
+    ends, rolls_made = np.zeros((odds.goal + 1, odds.largest_gain)), np.zeros(odds.goal + 1)
+    ends[0, 0] = 1
+    for target in range(odds.goal):
+        ends[target + 1] = np.append(ends[target, 1:], 0) + ends[target, 0] * weights[1:]
+        rolls_made[target + 1] = rolls_made[target] + ends[target, 0]
+    return ends, rolls_made
 
 
 def length_alone(odds: Odds, limit: Limit) -> Length | None:

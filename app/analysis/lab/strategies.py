@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from app.analysis.lab.formula import Formula
 from app.analysis.solver.arrays import Bools, Ints
 from app.analysis.solver.table import Table
 from app.game.strategies import STRATEGIES, Situation
@@ -31,18 +32,34 @@ class Limit:
         return count >= self.target
 
 
+class Targets:
+    """`Holds` for a strategy that picks a target as its turn begins."""
+
+    def __init__(self, goal: int, target: Callable[[int, Ints, Ints], Ints]) -> None:
+        own, rival = np.indices((goal, goal))
+        self.by_totals = np.clip(target(goal, own, rival), 1, goal - own).astype(np.uint8)
+        """By [own total, rival total]. None is past the goal."""
+
+    def __call__(self, own: Ints, rival: Ints, turn_total: Ints) -> Bools:
+        return turn_total >= self.by_totals[own, rival]
+
+
 @dataclass(frozen=True)
 class Strategy:
     """Any entry of `STRATEGIES`, with its target if it takes one."""
 
     key: str
     target: int = 0
-    rule: Thumb | None = None
+    rule: Thumb | Formula | None = None
     """For a strategy whose target depends on the totals."""
 
     @property
     def title(self) -> str:
         return STRATEGIES[self.key].title_with(self.target)
+
+    @property
+    def formula(self) -> str:
+        return self.rule.text if isinstance(self.rule, Formula) else ""
 
     def holds(self, table: Table) -> Holds:
         entry = STRATEGIES[self.key]
@@ -50,12 +67,13 @@ class Strategy:
             return Limit(self.target, entry.counts_rolls)
         if entry.fixed_target:
             return Limit(entry.fixed_target(table.odds))
+        if self.rule:
+            return Targets(table.odds.goal, self.rule.target)
         maps = _packed_hold_maps(table) if entry.needs_table else np.empty(0, np.uint8)
 
         def decide(own: Ints, rival: Ints, turn_total: Ints) -> Bools:
             solver_holds = partial(_look_up, maps, own, rival, turn_total)
-            target = self.rule.target(table.odds.goal, own, rival) if self.rule else self.target
-            at = Situation(table.odds, own, rival, turn_total, solver_holds, target)
+            at = Situation(table.odds, own, rival, turn_total, solver_holds, self.target)
             return np.asarray(entry.holds(at))
 
         return decide

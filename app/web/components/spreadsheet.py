@@ -3,9 +3,10 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import cache
+from typing import Any
 
 from app.web.components.charts import Figures
 from app.web.text import language
@@ -32,31 +33,36 @@ def figures_csv(figures: Figures) -> bytes:
 
 
 def figures_xlsx(figures: Figures) -> bytes:
+    return workbook({_("Pig"): figures})
+
+
+def workbook(sheets: Mapping[str, Figures]) -> bytes:
     """Each cell has its type, so no setting of the reader's spreadsheet can misread it."""
     import xlsxwriter  # It is imported here because most servers never write a workbook.
 
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        sheet, style = (
-            book.add_worksheet(_("Pig")),
-            cache(lambda code: book.add_format({"num_format": code})),
-        )
-        headings = book.add_format({"bold": True, "text_wrap": True, "num_format": "@"})
-        for column, cells in enumerate(zip(figures.headings, *figures.rows, strict=True)):
-            sheet.set_column(column, column, _width_of(cells))
-            for row, value in enumerate(cells):
-                if isinstance(value, Precise):
-                    sheet.write_number(row, column, value.number, style(_format_of(value)))
-                elif isinstance(value, int):
-                    sheet.write_number(row, column, value)
-                elif value:
-                    sheet.write_string(
-                        row, column, _text_of(value), style("@") if row else headings
-                    )
-        sheet.freeze_panes(1, 0)
-        if language.current.get().locale.text_direction == "rtl":
-            sheet.right_to_left()
+        for title, figures in sheets.items():
+            _add_sheet(book, title, figures)
     return file.getvalue()
+
+
+def _add_sheet(book: Any, title: str, figures: Figures) -> None:
+    sheet = book.add_worksheet(title)
+    style = cache(lambda code: book.add_format({"num_format": code}))
+    headings = book.add_format({"bold": True, "text_wrap": True, "num_format": "@"})
+    for column, cells in enumerate(zip(figures.headings, *figures.rows, strict=True)):
+        sheet.set_column(column, column, _width_of(cells))
+        for row, value in enumerate(cells):
+            if isinstance(value, Precise):
+                sheet.write_number(row, column, value.number, style(_format_of(value)))
+            elif isinstance(value, int):
+                sheet.write_number(row, column, value)
+            elif value:
+                sheet.write_string(row, column, _text_of(value), style("@") if row else headings)
+    sheet.freeze_panes(1, 0)
+    if language.current.get().locale.text_direction == "rtl":
+        sheet.right_to_left()
 
 
 def _format_of(value: Precise) -> str:

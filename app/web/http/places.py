@@ -21,6 +21,8 @@ _BY_BLUEPRINT = {
     "lab": "learn",
     "teachers": "teach",
     "class_game": "teach",
+    "classroom": "teach",
+    "join": "teach",
 }
 """Every other page belongs to Play."""
 

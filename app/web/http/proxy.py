@@ -13,7 +13,7 @@ def init_app(app: Flask) -> None:
         wsgi_app = _mounted_at(prefix, wsgi_app)
     if app.config["PRODUCTION"]:
         # Not every host sets or strips X-Forwarded-Host, so a visitor may have written it.
-        wsgi_app = ProxyFix(wsgi_app, x_for=0, x_proto=1, x_host=0)
+        wsgi_app = ProxyFix(wsgi_app, x_for=1, x_proto=1, x_host=0)
     app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
 
 

@@ -22,7 +22,7 @@ from app.storage import mailbag, running
 from app.storage.fields import FormatError
 from app.storage.games import id_from
 from app.storage.letters import Letters
-from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, LEARNING, STREAK
+from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, LEARNING, PUPIL, ROOM, STREAK
 from app.web.http.session_cookie import GAME, SEED, Session
 
 
@@ -119,6 +119,8 @@ def forget_everything() -> None:
     EARLIER_GAMES.write("")
     APART.write("")
     CLASS_GAME.write("")
+    ROOM.erase()
+    PUPIL.erase()
     STREAK.write("")
     LEARNING.write("")
 

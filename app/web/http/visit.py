@@ -24,7 +24,16 @@ SHORT_GAME = 300
 SECONDS_A_MOVE = 0.0002
 """About what its part of a review takes. A full line then holds 100,000 moves, or 40 MB."""
 
-_REPLAY_NOTHING = {"static", "health", "manifest", "lab", "teachers", "class_game"}
+_REPLAY_NOTHING = {
+    "static",
+    "health",
+    "manifest",
+    "lab",
+    "teachers",
+    "class_game",
+    "classroom",
+    "join",
+}
 
 
 def init_app(app: Flask) -> None:

@@ -1,14 +1,16 @@
-// Lets a presenter's clicker, or the keys that it imitates, run the class game.
+// Lets a presenter's clicker, or the keys that it imitates, run the class game or a lesson.
 
-const CLICKER = /^( |PageDown|ArrowRight|ArrowDown)$/;
+const ONWARD = /^( |PageDown|ArrowRight|ArrowDown)$/;
+const BACK = /^(PageUp|ArrowLeft|ArrowUp)$/;
 
 function buttonFor({ key, code, target }) {
   if (key.toLowerCase() === "n" || code === "KeyN") {
     return document.querySelector("[data-action=next_round] button");
   }
+  if (BACK.test(key)) return document.querySelector("a[rel=prev]");
   const isForAnother = key === " " && target.matches("button:not([data-clicker]), summary, input");
-  const isClicker = (CLICKER.test(key) || code === "KeyR") && !isForAnother;
-  return isClicker ? document.querySelector("[data-clicker]") : null;
+  const isOnward = (ONWARD.test(key) || code === "KeyR") && !isForAnother;
+  return isOnward ? document.querySelector("[data-clicker], a[rel=next]") : null;
 }
 
 addEventListener("keydown", (event) => {

@@ -11,6 +11,8 @@ from app.web.http.security import reads
 from app.web.pages.class_game.form import ClassForm
 from app.web.pages.class_game.result import result_of
 from app.web.pages.class_game.view import screen_of
+from app.web.pages.classroom.panel import current_panel
+from app.web.pages.classroom.parts import show_the_pupils
 from app.web.play.form import DIE_FIELDS, faces_entered
 from app.web.text.notices import NOTICES
 
@@ -31,9 +33,8 @@ def show() -> ResponseReturnValue:
     if game is None or "new" in request.args:
         return _menu(ClassForm.showing(game), game, notice)
     if game.is_over:
-        return render_template("pages/class_game/result.html", game=game, result=result_of(game))
-    screen = screen_of(game)
-    return render_template("pages/class_game/screen.html", game=game, screen=screen, notice=notice)
+        return _page("result", game=game, result=result_of(game))
+    return _page("screen", game=game, screen=screen_of(game), notice=notice)
 
 
 @blueprint.post("/class")
@@ -79,10 +80,17 @@ def undo() -> ResponseReturnValue:
 @blueprint.get("/class/sheet")
 @reads("rounds")
 def sheet() -> ResponseReturnValue:
-    form = ClassForm(request.args)
+    """Without `rounds`, it has those of the game that is being played."""
+    form = ClassForm(request.args) if "rounds" in request.args else ClassForm.showing(_load())
     form.validate()
     status = 422 if form.rounds.errors else 200
     return render_template("pages/class_game/sheet.html", form=form), status
+
+
+@blueprint.post("/class/sheet")
+@reads("rounds")
+def sheet_for_the_menu() -> ResponseReturnValue:
+    return redirect(url_for("class_game.sheet", rounds=request.form.get("rounds")), 303)
 
 
 @blueprint.errorhandler(RefusedError)
@@ -104,6 +112,7 @@ def _game_of_this_form() -> ClassGame:
 
 def _save(game: ClassGame) -> ResponseReturnValue:
     CLASS_GAME.write(write_class_game(game))
+    show_the_pupils(game)
     return _to_the_game()
 
 
@@ -112,4 +121,10 @@ def _to_the_game(notice: str | None = None) -> ResponseReturnValue:
 
 
 def _menu(form: ClassForm, game: ClassGame | None, notice: str | None = None) -> str:
-    return render_template("pages/class_game/menu.html", form=form, game=game, notice=notice)
+    return _page("menu", form=form, game=game, notice=notice)
+
+
+def _page(name: str, **context: object) -> str:
+    panel = current_panel(with_the_game := name == "screen")
+    template = f"pages/class_game/{name}.html"
+    return render_template(template, panel=panel, with_the_game=with_the_game, **context)

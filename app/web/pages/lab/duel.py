@@ -3,22 +3,16 @@
 import numpy as np
 
 from app.analysis.lab.duel import Duel
-from app.analysis.lab.strategies import Limit, Strategy
+from app.analysis.lab.strategies import Strategy
 from app.web.components.charts import Axis, Chart, Figures, Plot, chance_axis
 from app.web.pages.lab.answer import Answer, Grid, Headline
-from app.web.pages.lab.earnings import title_of
+from app.web.pages.lab.strategy_words import name_of_strategy
 from app.web.text.numbers import chance_cell, decimal, percent
-from app.web.text.words import _, ngettext, say, sentences
+from app.web.text.words import _, ngettext, sentences
 
 _POINTS_DRAWN = 120
 EVEN = 0.0005
 """Within this of a half, a share is shown as 50.0%."""
-
-
-def name_of_strategy(strategy: Strategy) -> str:
-    if strategy.key == "rolls":
-        return title_of(Limit(strategy.target, counts_rolls=True))
-    return say(strategy.title)
 
 
 def which_wins(

@@ -1,195 +1,202 @@
-"""Reads a tournament's entries as a teacher pastes them. Each line is a name and a strategy."""
+"""Reads a tournament's entries as a teacher pastes them, and says what was left out and why."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable
+from enum import StrEnum
 from typing import NamedTuple
 
-from app.analysis.lab.strategies import HOLD_TARGETS, ROLL_TARGETS, Strategy
+from app.analysis.lab.strategies import Strategy
+from app.game import formula, names
 from app.game.messages import Message
 from app.game.names import BadNameError, clean_name
-from app.game.strategies import STRATEGIES
-from app.storage.entries import unpack
-from app.storage.fields import FormatError
-from app.web.pages.lab.duel import name_of_strategy
+from app.storage.entries import Line
+from app.web.pages.lab.columns import Table, is_a_strategy
+from app.web.pages.lab.rows import Row, at_a_space, rows_in
+from app.web.pages.lab.strategy_words import (
+    UnreadableError,
+    any_strategy_in,
+    name_of_strategy,
+    strategy_in,
+    text_of,
+    words_in,
+    words_of,
+)
 from app.web.pages.lab.tournament import Entrant
-from app.web.text import typed
-from app.web.text.words import _, ngettext, plain, say
+from app.web.text.words import _, plain, say
 
 MOST = 40
+MOST_LINES = 100
 
-_SEPARATORS = ",;:|\u060c\u061b\u3001\uff0c\uff1b\uff1a"
-_BETWEEN_CELLS = re.compile(rf"[{_SEPARATORS}]| [-–—] ")
-_QUOTED_NAME = re.compile(r'^(?:"[^"]*")+')
-_NUMBER = re.compile(r"[-−]?\d+(?:[.\u066b]\d+)?")
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
-"""Chinese has no spaces, so each of its characters counts as a word."""
-
-# Translators: other words that a teacher may write beside the number in "Hold at 20".
-_HOLD_WORDS = Message("hold, holds, stop, sit, down, at, on, points")
-# Translators: other words that a teacher may write beside the number in "Roll 5 times".
-_ROLL_WORDS = Message("roll, rolls, throw, throws, times, hold, after")
-# Translators: words that a heading row of names and strategies is made of.
-_HEADINGS = Message("name, names, first, last, pupil, student, team, strategy, number")
+# Translators: words of which a row's name is made if the row is a total or a title, not a pupil.
+_TOTALS = Message(
+    "total, totals, subtotal, grand, sum, average, mean, median, count, maximum, minimum, "
+    "points, possible, out, of, class, year, grade, period, page"
+)
+_SHOWN = 60
 
 
-class _UnreadableError(ValueError):
-    """The message says why."""
+class Reason(StrEnum):
+    """Why a line is no entry, whatever it says. An address holds these values."""
+
+    TITLE = "title"
+    TOTAL = "total"
+    NAMELESS = "nameless"
+    SEVERAL = "several"
+    ASTRAY = "astray"
+
+
+_REASONS: dict[str, Message] = {
+    Reason.TITLE: Message("This is a title or a heading."),
+    Reason.TOTAL: Message("This looks like a total or a title, and not a pupil."),
+    Reason.NAMELESS: Message("It has no name."),
+    Reason.SEVERAL: Message("It has more than one number or strategy. Keep just one."),
+    Reason.ASTRAY: Message("It has no strategy where the other lines have theirs."),
+}
+
+
+class LeftOut(NamedTuple):
+    number: int
+    text: str
+    reason: str
+    is_a_pupil: bool
 
 
 class Reading(NamedTuple):
+    lines: list[Line]
+    """What an address keeps. The other columns, with their ids and marks, are not among it."""
     entrants: list[Entrant]
-    problems: list[str]
+    left_out: list[LeftOut]
 
 
-def read_entries(text: str) -> Reading:
-    """In English or in the reader's language."""
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if _trimmed(line)]
-    if lines and _is_a_heading(lines[0][1]):
-        del lines[0]
-    if len(lines) > MOST:
-        problem = _(
-            "Enter at most %(most)s lines. There are %(lines)s.", most=MOST, lines=len(lines)
-        )
-        return Reading([], [problem])
-    reading = Reading([], [])
-    for number, line in lines:
+class WhichColumnError(ValueError):
+    """More than one column could hold the strategies."""
+
+    def __init__(self, labels: dict[str, str]) -> None:
+        self.labels = labels
+
+
+def lines_in(text: str, column: str = "") -> list[Line]:
+    """`column` answers a `WhichColumnError`. Raises `UnreadableError` if the list is too long."""
+    if len(rows := rows_in(text)) > MOST_LINES:
+        raise too_many(len(rows))
+    table = Table(rows)
+    choices = {str(each + 1): each for each in table.candidates}
+    if len(choices) > 1 and column not in choices:
+        raise WhichColumnError({key: _label(table, each) for key, each in choices.items()})
+    strategy = table.strategy_columns(choices.get(column, table.candidates[0]))
+    is_strict = 3 * sum(bool(row.delimiter) for row in rows) > 2 * len(rows)
+    layout = _Layout(table, table.name_columns(strategy), strategy, is_strict)
+    return [_tidied(layout.line_of(row)) for row in rows]
+
+
+def too_many(count: int) -> UnreadableError:
+    problem = _("Enter at most %(most)s lines. There are %(lines)s.", most=MOST, lines=count)
+    return UnreadableError(problem)
+
+
+def judged(lines: Iterable[Line], goal: int) -> Reading:
+    reading = Reading([], [], [])
+    for line in lines:
+        problem = say(_REASONS.get(line.reason, ""))
         try:
-            reading.entrants.append(_entrant_in(line))
-        except (_UnreadableError, BadNameError) as error:
-            places = {"number": number, "line": typed.tidy(line)[:60], "problem": error.args[0]}
-            reading.problems.append(_("Line %(number)s, “%(line)s”: %(problem)s", **places))
+            if not problem:
+                strategy = strategy_in(line.strategy, goal)
+                reading.entrants.append(Entrant(line.name and clean_name(line.name), strategy))
+                reading.lines.append(line._replace(strategy=text_of(strategy)))
+                continue
+        except (UnreadableError, BadNameError) as error:
+            problem = say(error.args[0])
+        shown = ", ".join(filter(None, (line.name, line.strategy)))[:_SHOWN]
+        reading.left_out.append(LeftOut(line.number, shown, problem, _is_a_pupil(line)))
+        reading.lines.append(line)
     return reading
 
 
-def write_entries(entrants: list[Entrant]) -> str:
-    lines = ((_quoted(each.name), plain(name_of_strategy(each.strategy))) for each in entrants)
-    return "\n".join(", ".join(filter(None, line)) for line in lines)
+def lines_of(entries: Iterable[tuple[str, Strategy]]) -> list[Line]:
+    return [Line(number, name, text_of(each)) for number, (name, each) in enumerate(entries, 1)]
 
 
-def entries_in(packed: str) -> str | None:
-    """The entries of an address as text, or None if it was cut short."""
-    with suppress(FormatError):
-        return write_entries([Entrant(*each) for each in unpack(packed)])
-    return None
+def write_entries(lines: Iterable[Line]) -> str:
+    """For the form's box. A pupil who was left out stays in it, to be put right."""
+    return "\n".join(map(_written, filter(_is_a_pupil, lines)))
 
 
-def _entrant_in(line: str) -> Entrant:
-    splits = list(_splits_of(line))
-    for cells, rest in splits:
-        if strategy := _strategy_in(rest):
-            if _has_another_strategy(cells, by_tabs="\t" in line.strip(), rest=rest):
-                raise _UnreadableError(_("It has more than one number or strategy. Keep just one."))
-            name = _name_in(cells)
-            return Entrant(name and clean_name(name), strategy)
-    if not _name_in(splits[-1][0]):
-        raise _UnreadableError(_("Add a strategy after the name, such as 20."))
-    raise _UnreadableError(
-        _(
-            "“%(words)s” is not a strategy. Try 20, “%(rolls)s” or “%(perfect)s”.",
-            words=splits[-1][1][:40],
-            rolls=name_of_strategy(Strategy("rolls", 5)),
-            perfect=name_of_strategy(Strategy("perfect")),
-        )
-    )
+def _written(line: Line) -> str:
+    strategy = any_strategy_in(line.strategy)
+    words = plain(name_of_strategy(strategy)) if strategy else line.strategy
+    if line.reason == Reason.SEVERAL:
+        return line.strategy
+    name = line.name
+    if re.search(r'[,;:|"\u060c\u3001\uff0c\u061b\uff1b\uff1a]', name):
+        name = '"{}"'.format(name.replace('"', '""'))
+    return f"{name}, {words}" if name else words
 
 
-def _splits_of(line: str) -> Iterator[tuple[str, str]]:
-    """Each way to split a line into its name's cells and the rest, with the shortest name first.
-
-    A spreadsheet's tabs count before commas, which may be within a name, and commas before spaces.
-    """
-    line = unicodedata.normalize("NFC", line).replace("\ufeff", "")
-    line = line.lstrip(" \t,;").rstrip(f" \t{_SEPARATORS}")
-    if "\t" not in line and not _BETWEEN_CELLS.search(line):
-        yield "", _trimmed(line)
-    for gap in r"\t", _BETWEEN_CELLS, r"\s", r"(?<=[\u3400-\u9fff])(?=\d)":
-        if gaps := list(re.finditer(gap, line))[-4:]:
-            yield from ((line[: x.start()], _trimmed(line[x.end() :])) for x in gaps)
-            return
+def _is_a_pupil(line: Line) -> bool:
+    return line.reason not in {Reason.TITLE, Reason.TOTAL, Reason.NAMELESS}
 
 
-def _has_another_strategy(cells: str, by_tabs: bool, rest: str) -> bool:
-    """Whether what would be the name runs on into a strategy, as a column of years would make it.
+class _Layout(NamedTuple):
+    table: Table
+    names: list[int]
+    strategy: list[int]
+    is_strict: bool
+    """Whether so many lines have a delimiter that "Team 2" is a name alone."""
 
-    A plain number may stand before a strategy that is written out, as that leaves no doubt.
-    """
-    unquoted = _QUOTED_NAME.sub("", cells)
-    later = [*map(_trimmed, re.split(r"\t" if by_tabs else _BETWEEN_CELLS, unquoted)[1:])]
-    if later and later[-1].isdecimal() and _words(rest):
-        del later[-1]
-    try:
-        return any(map(_strategy_in, later))
-    except _UnreadableError:
-        return True
+    def line_of(self, row: Row) -> Line:
+        heading = self.table.heading
+        if row.number <= heading.number or row.filled == heading.filled:
+            return Line(row.number, "", ", ".join(row.filled)[:_SHOWN], Reason.TITLE)
+        if not row.delimiter:
+            name, words = at_a_space(row.cells[0])
+            if self.is_strict and name and not words_in(words):
+                return Line(row.number, row.cells[0], "", Reason.ASTRAY)
+            return Line(row.number, name, words)
+        if any(row.cells[self.table.width :]) or self._is_short_of_a_name(row):
+            return _loose_line(row)
+        name = " ".join(filter(None, map(row.cell, self.names)))
+        words = " ".join(filter(None, map(row.cell, self.strategy)))
+        if words.isdecimal() and self.table.counts_rolls(self.strategy[0]):
+            words += " rolls"
+        if self.names and not name:
+            is_total = any(map(_is_a_total, row.filled))
+            return Line(row.number, "", words, Reason.TOTAL if is_total else Reason.NAMELESS)
+        return Line(row.number, name, words)
 
-
-def _name_in(cells: str) -> str:
-    name = " ".join(cells.split()).lstrip(",; ").rstrip(f" {_SEPARATORS}")
-    is_quoted = len(name) > 1 and name[0] == name[-1] == '"'
-    return name[1:-1].replace('""', '"').replace('","', " ") if is_quoted else name
-
-
-def _quoted(name: str) -> str:
-    """As in a CSV file, so that no part of the name is read as a strategy."""
-    is_plain = name == _name_in(name) and not _BETWEEN_CELLS.search(name)
-    return name if is_plain else '"{}"'.format(name.replace('"', '""'))
-
-
-def _trimmed(text: str) -> str:
-    return typed.tidy(text).strip(f" {_SEPARATORS}")
-
-
-def _strategy_in(text: str) -> Strategy | None:
-    """Raises `_UnreadableError` for a strategy whose number is wrong."""
-    text = unicodedata.normalize("NFKC", text)
-    text = text[1:-1] if text.count('"') == 2 and text[0] == text[-1] == '"' else text
-    words, numbers = _words(text), _NUMBER.findall(text)
-    if '"' in text or any(unicodedata.category(each) == "So" for each in text):
-        return None  # A quoted name, or one that is an emoji, is no part of the strategy.
-    if not numbers:
-        return _named(words)
-    if len(numbers) > 1 or not (words <= _hold_words() or words <= _roll_words()):
-        return None
-    key, allowed = ("hold", HOLD_TARGETS) if words <= _hold_words() else ("rolls", ROLL_TARGETS)
-    if (target := typed.whole_number(numbers[0])) not in allowed or target is None:
-        raise _UnreadableError(
-            _("Use a whole number from %(low)s to %(high)s.", low=allowed[0], high=allowed[-1])
-        )
-    return Strategy(key, target)
+    def _is_short_of_a_name(self, row: Row) -> bool:
+        """As "Bo, 9" is in a list of "Lovelace, Ada, 20"."""
+        last = len(row.cells) - 1
+        return 0 < last < self.strategy[0] and last in self.names and is_a_strategy(row.cells[last])
 
 
-def _named(words: set[str]) -> Strategy | None:
-    """A strategy without a number. Some languages write one roll or two in words."""
-    plain_ones = (Strategy(key) for key, entry in STRATEGIES.items() if not entry.takes_target)
-    for each in (*plain_ones, Strategy("rolls", 1), Strategy("rolls", 2)):
-        titles = [plain(name_of_strategy(each))] + [each.key, each.title] * (not each.target)
-        if any(words == _words(title) and not _NUMBER.search(title) for title in titles):
-            return each
-    return None
+def _loose_line(row: Row) -> Line:
+    """A line that does not fit the columns. It ends in its strategy, and the rest is the name."""
+    cells, glue = row.filled, ", " if row.delimiter == "," else " "
+    starts = range(max(1, len(cells) - 3), len(cells))
+    at = next((x for x in starts if any_strategy_in(" ".join(cells[x:]))), len(cells) - 1)
+    words = " ".join(cells[at:])
+    # A plain number may stand before a strategy that is written out, as that leaves no doubt.
+    between = cells[1 : at - bool(words_in(words) and cells[at - 1].isdecimal())]
+    if any(each.isdecimal() or is_a_strategy(each) for each in between):
+        return Line(row.number, "", ", ".join(cells), Reason.SEVERAL)
+    return Line(row.number, glue.join(cells[:at]), words)
 
 
-def _is_a_heading(line: str) -> bool:
-    known = _words(f"{_HEADINGS} {say(_HEADINGS)}")
-    cells = (_words(cell) for cell in re.split(rf"\t|{_BETWEEN_CELLS.pattern}", line))
-    has_a_heading = any(cell and cell <= known for cell in cells)
-    with suppress(_UnreadableError, BadNameError):
-        _entrant_in(line)
-        return False
-    return has_a_heading and not _NUMBER.search(line)
+def _tidied(line: Line) -> Line:
+    name = line.name
+    if len(name) > names.MAX_LENGTH:
+        name = f"{name[: names.MAX_LENGTH - 1].rstrip()}…"
+    reason = Reason.TOTAL if _is_a_total(line.name) else line.reason
+    return Line(line.number, name, line.strategy[: formula.MAX_LENGTH + 9], reason)
 
 
-def _hold_words() -> set[str]:
-    return _words(f"{_HOLD_WORDS} {say(_HOLD_WORDS)} {_('Hold at %(target)s', target=1)}")
+def _is_a_total(name: str) -> bool:
+    """A name such as "Class 2" may be a team, where "Class" with a 2 beside it is a title."""
+    words = words_in(name)
+    return bool(words) and words <= words_of(_TOTALS) and not any(map(str.isdigit, name))
 
 
-def _roll_words() -> set[str]:
-    titles = (ngettext("Roll %(count)s time", "Roll %(count)s times", n) for n in (1, 3, 11))
-    return _words(" ".join([_ROLL_WORDS, "time", say(_ROLL_WORDS), *titles]))
-
-
-def _words(text: str) -> set[str]:
-    """In any letter case, and with or without accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return set(_WORD.findall("".join(each for each in letters if not unicodedata.combining(each))))
+def _label(table: Table, column: int) -> str:
+    title = table.heading.cell(column)[:_SHOWN] or _("Column %(number)s", number=column + 1)
+    cells = ", ".join(table.column(column)[:4])[:_SHOWN]
+    return _("%(column)s, which begins %(cells)s", column=title, cells=cells)

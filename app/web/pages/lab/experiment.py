@@ -1,6 +1,7 @@
 """The experiment: turns thrown with a seed, beside the exact chances."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import accumulate, islice
 
 from app.analysis.lab.experiment import thrown_turns
@@ -23,16 +24,12 @@ def experiment(rules: Rules, limit: Limit, throws: int, seed: int, with_exact: b
     turns = thrown_turns(rules, limit, seed)
     first = list(islice(turns, min(throws, DIE_BY_DIE)))
     points = [turn.points for turn in (*first, *islice(turns, throws - len(first)))]
+    return results_of(points, rules, limit, with_exact)._replace(turns=first)
+
+
+def results_of(points: list[int], rules: Rules, limit: Limit, with_exact: bool) -> Answer:
     exact = turn_ends(rules.odds, limit) if with_exact else None
-    conclusion = [
-        ngettext(
-            "%(busts)s of %(count)s turn busted, and the average was %(points)s points.",
-            "%(busts)s of %(count)s turns busted, and the average was %(points)s points.",
-            throws,
-            busts=points.count(0),
-            points=decimal(sum(points) / throws, 2),
-        )
-    ]
+    conclusion = [summary_of(points)]
     if exact:
         conclusion.append(
             _(
@@ -41,8 +38,16 @@ def experiment(rules: Rules, limit: Limit, throws: int, seed: int, with_exact: b
                 points=decimal(exact.expected_points, 2),
             )
         )
-    return Answer(
-        sentences(conclusion), [_counts(points, exact), _average(points, exact)], turns=first
+    return Answer(sentences(conclusion), [_counts(points, exact), _average(points, exact)])
+
+
+def summary_of(points: Sequence[int]) -> str:
+    return ngettext(
+        "%(busts)s of %(count)s turn busted, and the average was %(points)s points.",
+        "%(busts)s of %(count)s turns busted, and the average was %(points)s points.",
+        len(points),
+        busts=points.count(0),
+        points=decimal(sum(points) / len(points), 2),
     )
 
 

@@ -1,6 +1,6 @@
 """The strategy lab's form. It travels in the URL, so any state of the lab can be shared."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from wtforms import HiddenField, StringField, TextAreaField
@@ -12,6 +12,8 @@ from app.game.names import BadNameError, clean_name, name_key, tidy_name
 from app.game.rules import Position
 from app.game.strategies import STRATEGIES
 from app.game.variants import GOALS
+from app.storage import entries as stored
+from app.storage.fields import FormatError
 from app.web.components.fields import (
     CheckboxField,
     MenuField,
@@ -21,29 +23,32 @@ from app.web.components.fields import (
 )
 from app.web.components.links import TURN_TOTALS
 from app.web.components.rules_form import RulesForm
-from app.web.pages.lab.entries import entries_in, read_entries, write_entries
+from app.web.pages.lab import entries as lists
 from app.web.pages.lab.experiment import THROWS
-from app.web.pages.lab.tournament import Entrant
+from app.web.pages.lab.strategy_words import UnreadableError, formula_in
 from app.web.text.rule_words import strategy_summaries
 from app.web.text.words import _, say
 
 TOTALS = range(GOALS[-1])
 ENTRANTS = range(1, 9)
+SEEDS = range(1_000_000)
 NOBODY = "none"
+_A_FORMULA = "21 + (rival - me) / 8"
 
 
 def _strategies() -> dict[str, str]:
     return {key: entry.title for key, entry in STRATEGIES.items()}
 
 
+def _plans() -> dict[str, str]:
+    listed = {key: title for key, title in _strategies().items() if key != "formula"}
+    return {NOBODY: Message("None")} | listed
+
+
 def _entrant(number: int, key: str = NOBODY, target: int = 20) -> tuple[Any, Any, Any]:
     return (
         StringField(Message("Name %(number)s", number=number), default=""),
-        MenuField(
-            Message("Strategy %(number)s", number=number),
-            choices=lambda: {NOBODY: Message("None")} | _strategies(),
-            default=key,
-        ),
+        MenuField(Message("Strategy %(number)s", number=number), choices=_plans, default=key),
         WholeNumberField(Message("N %(number)s", number=number), HOLD_TARGETS, default=target),
     )
 
@@ -54,6 +59,7 @@ class Pick(NamedTuple):
     menu: MenuField
     target: WholeNumberField
     name: StringField | None = None
+    formula: StringField | None = None
 
     @property
     def takes_target(self) -> bool:
@@ -61,6 +67,8 @@ class Pick(NamedTuple):
 
     @property
     def strategy(self) -> Strategy:
+        if self.formula and self.menu.data == "formula":
+            return formula_in(self.formula.data or "", None)
         return Strategy(self.menu.data, self.target.number if self.takes_target else 0)
 
 
@@ -89,14 +97,17 @@ class LabForm(RulesForm):
     )
     strategy1 = MenuField(Message("First strategy"), choices=_strategies, default="perfect")
     target1 = WholeNumberField(Message("First N"), HOLD_TARGETS, default=25)
+    formula1 = StringField(Message("First formula"), default=_A_FORMULA)
     strategy2 = MenuField(Message("Second strategy"), choices=_strategies, default="hold")
     target2 = WholeNumberField(Message("Second N"), HOLD_TARGETS, default=20)
+    formula2 = StringField(Message("Second formula"), default=_A_FORMULA)
     games = WholeNumberField(Message("Games"), range(1, MAX_GAMES + 1), default=MAX_GAMES)
-    seed = WholeNumberField(Message("Dice seed"), range(1_000_000), default=1)
+    seed = WholeNumberField(Message("Dice seed"), SEEDS, default=1)
     duel = CheckboxField(Message("Run the duel"))
     entries = TextAreaField(Message("Entries"), default="")
     packed = HiddenField(default="")
     """The entries as an address holds them."""
+    column = StringField(Message("Which column holds the strategies?"), default="")
     name1, plan1, n1 = _entrant(1, "hold", 10)
     name2, plan2, n2 = _entrant(2, "hold", 20)
     name3, plan3, n3 = _entrant(3, "rolls", 3)
@@ -105,6 +116,11 @@ class LabForm(RulesForm):
     name6, plan6, n6 = _entrant(6)
     name7, plan7, n7 = _entrant(7)
     name8, plan8, n8 = _entrant(8)
+
+    reading = lists.Reading([], [], [])
+    """The tournament's list, once the form has been checked."""
+    columns: Mapping[str, str] = {}
+    """Those to choose from, if the list leaves a doubt."""
 
     def validate(self, extra_validators: Any = None) -> bool:
         if self.goal.data in GOALS:
@@ -138,7 +154,10 @@ class LabForm(RulesForm):
 
     @property
     def duellists(self) -> tuple[Pick, Pick]:
-        return Pick(self.strategy1, self.target1), Pick(self.strategy2, self.target2)
+        return (
+            Pick(self.strategy1, self.target1, formula=self.formula1),
+            Pick(self.strategy2, self.target2, formula=self.formula2),
+        )
 
     @property
     def rows(self) -> list[Pick]:
@@ -162,33 +181,44 @@ class LabForm(RulesForm):
     def has_bad_rows(self) -> bool:
         return any(field and field.errors for row in self.rows for field in row)
 
-    def entrants(self) -> list[Entrant]:
-        if self.entries.raw_data or self.packed.data:
-            return read_entries(self.entries.data or "").entrants
-        entered = (each for each in self.rows if each.menu.data != NOBODY)
-        return [Entrant(_name_in(each), each.strategy) for each in entered]
-
     def _check(self, pick: Pick) -> None:
         if not pick.takes_target:
             pick.target.excuse()
+        if pick.formula and pick.menu.data == "formula":
+            try:
+                formula_in(pick.formula.data or "", self.goal.number_or_default)
+            except UnreadableError as error:
+                refuse(pick.formula, error.args[0])
 
     def _check_entrants(self) -> None:
-        if self.packed.data and not self.entries.raw_data:
-            self.entries.data = entries_in(self.packed.data)
-        if self.entries.data is None:
+        try:
+            self.reading = lists.judged(self._lines(), self.goal.number_or_default)
+            if (count := len(self.reading.entrants)) > lists.MOST:
+                raise lists.too_many(count)
+            if len(stored.pack(self.reading.lines)) > stored.MAX_LENGTH:
+                refuse(self.entries, _("This list is too long for a link. Leave some lines out."))
+            elif count < 2 and not self.has_bad_rows:
+                refuse(self.entries, _("A tournament needs at least two strategies."))
+        except FormatError:
             refuse(self.entries, _("This address was cut short, so its entries cannot be read."))
-        elif self.entries.raw_data or self.packed.data:
-            self._check_lines()
-        else:
-            self._check_rows()
-            self.entries.data = "" if self.has_bad_rows else write_entries(self.entrants())
+        except UnreadableError as error:
+            refuse(self.entries, error.args[0])
+        except lists.WhichColumnError as error:
+            self.columns = error.labels
+            refuse(self.column, _("More than one column could. Choose the right one."))
+        if not self.entries.raw_data:
+            self.entries.data = lists.write_entries(self.reading.lines)
 
-    def _check_lines(self) -> None:
-        entrants, problems = read_entries(self.entries.data or "")
-        for problem in problems:
-            refuse(self.entries, problem)
-        if len(entrants) < 2 and not problems:
-            refuse(self.entries, _("A tournament needs at least two strategies."))
+    def _lines(self) -> list[stored.Line]:
+        if self.entries.raw_data:
+            return lists.lines_in(self.entries.data or "", self.column.data or "")
+        if self.packed.data:
+            if len(lines := stored.unpack(self.packed.data)) > lists.MOST_LINES:
+                raise lists.too_many(len(lines))
+            return lines
+        self._check_rows()
+        entered = (x for x in self.rows if x.menu.data != NOBODY and not self.has_bad_rows)
+        return lists.lines_of((_name_in(each), each.strategy) for each in entered)
 
     def _check_rows(self) -> None:
         taken = set()
@@ -203,7 +233,7 @@ class LabForm(RulesForm):
             except BadNameError as error:
                 refuse(pick.name, say(error.args[0]))
             taken.add(name_key(name))
-        if len(self.entrants()) < 2:
+        if sum(each.menu.data != NOBODY for each in self.rows) < 2:
             vacant = next(each.menu for each in self.rows if each.menu.data == NOBODY)
             refuse(vacant, _("A tournament needs at least two strategies."))
 

@@ -1,5 +1,6 @@
 """Renders a question of the lab with its answer, or some of the answer's figures as a file."""
 
+import secrets
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -15,7 +16,8 @@ from app.web.components.spreadsheet import figures_csv, figures_xlsx
 from app.web.http.downloads import download
 from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.experiment import THROWS
-from app.web.pages.lab.form import LabForm
+from app.web.pages.lab.form import SEEDS, LabForm
+from app.web.pages.lab.guessing import setting_of
 from app.web.pages.lab.questions import GROUPS, QUESTIONS, Question
 from app.web.text import typed
 from app.web.text.words import _
@@ -52,11 +54,17 @@ def render_lab(
     query = _given([*PAGE_FIELDS, *(name for each in answerers for name in each.all_fields)])
     if "switch" in request.args:
         return _with_guessing_switched(query)
+    if any("seed" in each.all_fields for each in answerers) and not typed.tidy(
+        query.get("seed", "")
+    ):
+        query["seed"] = str(secrets.choice(SEEDS))
+        if _is_a_browser() and not wants_a_file():
+            return redirect(url_for(f"lab.{own.key}", **query), 303)
     # Another question's fields are not read, so they cannot be wrong.
     form = LabForm(MultiDict(query))
     form.validate()
     if "entries" in query and not form.errors:
-        query |= {"entries": None, "packed": pack(form.entrants())}
+        query |= {"entries": None, "column": None, "packed": pack(form.reading.lines)}
     sections, progress = _answered(form, answerers, trial)
     if wants_a_file() and not form.errors and progress is None:
         return _download(own, sections)
@@ -66,6 +74,7 @@ def render_lab(
         choice=form.choice() if form.are_sound() else None,
         sections=sections,
         hidden=is_hidden(form),
+        setting=is_hidden(form) and not form.errors and setting_of(own, form),
         progress=progress,
         wants_a_file=wants_a_file(),
         throws=THROWS,
@@ -112,9 +121,13 @@ def _answer(form: LabForm, answerer: Answerer | None) -> Answer | None:
 
 def _asking_again(question: Question, query: Mapping[str, Any]) -> dict[str, str]:
     """The headers for that. In a browser a refresh would wipe what is typed, so its script asks."""
-    if "text/html" in request.accept_mimetypes.values():
+    if _is_a_browser():
         return {}
     return {"Refresh": f"{_RETRY_SECONDS}; url={url_for(f'lab.{question.key}', **query)}"}
+
+
+def _is_a_browser() -> bool:
+    return "text/html" in request.accept_mimetypes.values()
 
 
 def _given(names: Iterable[str]) -> dict[str, Any]:

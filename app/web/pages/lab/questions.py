@@ -53,7 +53,7 @@ DUEL = Question(
     "duel",
     Message("Which strategy wins?"),
     Message("Out of 100 games, how many will the first strategy win?"),
-    ("strategy1", "target1", "strategy2", "target2"),
+    ("strategy1", "target1", "formula1", "strategy2", "target2", "formula2"),
     ("games", "seed", "duel"),
     anchor="contest",  # Links that have been shared lead to this id, so it keeps its name.
 )
@@ -64,6 +64,7 @@ TOURNAMENT = Question(
     (
         "entries",
         "packed",
+        "column",
         *(f"{part}{row}" for row in range(1, 9) for part in ("name", "plan", "n")),
     ),
 )

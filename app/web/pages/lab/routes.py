@@ -1,25 +1,20 @@
-from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import replace
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.analysis.cache import report
 from app.analysis.lab import duel as duels
 from app.analysis.lab.strategies import Strategy
-from app.analysis.lab.thumbs import stages
 from app.analysis.solver.round_table import table_for
 from app.analysis.solver.table import RoundOdds, Table
-from app.game.rules import Odds
 from app.storage.entries import pack
 from app.web.components.links import rule_fields
-from app.web.http import services
+from app.web.http import language, services
 from app.web.http.security import csrf, reads
-from app.web.pages.lab import questions
+from app.web.pages.lab import contests, questions
 from app.web.pages.lab.answer import Answer
 from app.web.pages.lab.decision import when_to_hold
-from app.web.pages.lab.duel import simulated_only, which_wins
 from app.web.pages.lab.earnings import what_a_turn_earns
 from app.web.pages.lab.experiment import experiment as run_experiment
 from app.web.pages.lab.form import LabForm
@@ -27,14 +22,10 @@ from app.web.pages.lab.going_first import going_first
 from app.web.pages.lab.length import how_long
 from app.web.pages.lab.page import PAGE_FIELDS, Answerer, is_hidden, render_lab, wants_a_file
 from app.web.pages.lab.questions import Question
-from app.web.pages.lab.tournament import strategies_of
-from app.web.pages.lab.tournament import tournament as standings
+from app.web.text.language import find
 from app.web.text.words import _, sentences
 from app.work.line import Rank
 
-PATIENCE_SECONDS = 2.0
-"""After this long, a tournament's page says that it is working, and asks again."""
-DOWNLOAD_SECONDS = 15.0
 QUICK_THROWS = 1000
 """An experiment with more turns than this waits in the line."""
 SECONDS_A_THROW = 0.00003
@@ -91,12 +82,15 @@ def tournament() -> ResponseReturnValue:
 @blueprint.post("/strategy/tournament")
 @reads_the_lab
 def enter() -> ResponseReturnValue:
-    """Packs the entries into an address."""
+    """Packs the entries into an address. They are read before the language changes, if it does."""
     form = LabForm(request.form)
-    if not form.validate():
+    form.validate()
+    if chosen := find(request.form.get("lang", "")):
+        language.remember(chosen)
+    if form.errors:
         return render_lab({questions.TOURNAMENT: _tournament})
     fields = rule_fields(form.choice())
-    fields["packed"] = pack(form.entrants())
+    fields["packed"] = pack(form.reading.lines)
     fields |= {name: request.form.get(name) for name in ("guess", "show", "switch")}
     return redirect(url_for("lab.tournament", **fields, _anchor="answer"), 303)
 
@@ -145,36 +139,16 @@ def _length(form: LabForm) -> Answer:
 def _duel(form: LabForm) -> Answer:
     if form.choice().finishes_the_round:
         return Answer(_not_exact_for_two())
-    odds, work = form.choice().rules.odds, services.work()
-    one, other = _with_rules(odds, form.strategies())
-    pair = one, other
     games, seed = (each.number_or_default for each in (form.games, form.seed))
-    result = work.get(duels.duel, work.table, odds, *pair, games, seed)
-    if is_hidden(form):
-        return simulated_only(pair, result, games)
-    return which_wins(pair, result, games, work.get(duels.duel_length, work.table, odds, *pair))
+    odds = form.choice().rules.odds
+    return contests.duel_of(odds, form.strategies(), games, seed, is_hidden(form))
 
 
 def _tournament(form: LabForm) -> Answer:
     if form.choice().finishes_the_round:
         return Answer(_not_exact_for_two())
-    odds, entrants, work = form.choice().rules.odds, form.entrants(), services.work()
-    patience = DOWNLOAD_SECONDS if wants_a_file() else PATIENCE_SECONDS
-    arguments = work.table, odds, _with_rules(odds, strategies_of(entrants), patience), report
-    return standings(entrants, work.get(duels.league, *arguments, patience=patience))
-
-
-def _with_rules(
-    odds: Odds, strategies: Iterable[Strategy], patience: float | None = None
-) -> tuple[Strategy, ...]:
-    """Keep pace is the rule of thumb for these odds."""
-    work = services.work()
-    return tuple(
-        replace(each, rule=work.get(stages, work.table, odds, patience=patience)[-1].thumb)
-        if each.key == "pace"
-        else each
-        for each in strategies
-    )
+    patience = contests.DOWNLOAD_SECONDS if wants_a_file() else contests.PATIENCE_SECONDS
+    return contests.league_of(form.choice(), form.reading.entrants, patience)
 
 
 def _start(form: LabForm) -> Answer:

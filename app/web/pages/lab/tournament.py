@@ -1,6 +1,6 @@
 """The class's tournament: its standings, and every head-to-head chance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,7 +10,8 @@ from app.analysis.lab.strategies import Strategy
 from app.analysis.solver.arrays import Floats
 from app.web.components.charts import Figures
 from app.web.pages.lab.answer import Answer, Grid
-from app.web.pages.lab.duel import EVEN, name_of_strategy
+from app.web.pages.lab.duel import EVEN
+from app.web.pages.lab.strategy_words import name_of_strategy
 from app.web.text.numbers import Precise, percent
 from app.web.text.words import _, listed, plain, sentences
 
@@ -36,11 +37,11 @@ def strategies_of(entrants: Sequence[Entrant]) -> tuple[Strategy, ...]:
     The cached result then also serves when the names or their order change.
     """
     wanted = {YARDSTICK, *(each.strategy for each in entrants)}
-    return tuple(sorted(wanted, key=lambda each: (each.key, each.target)))
+    return tuple(sorted(wanted, key=lambda each: (each.key, each.target, each.formula)))
 
 
-def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
-    """`grid` is the league of `strategies_of(entrants)`."""
+def tournament(entrants: Sequence[Entrant], grid: Floats, drawing: Callable[[str], str]) -> Answer:
+    """`grid` is the league of `strategies_of(entrants)`. `drawing` gives a formula's address."""
     places = {strategy: place for place, strategy in enumerate(strategies_of(entrants))}
 
     def chance(one: Entrant, other: Strategy) -> float:
@@ -97,7 +98,7 @@ def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
                 shown.index(share) + 1,
                 _share(average(each)),
                 _share(chance(each, YARDSTICK)),
-                name_of_strategy(each.strategy),
+                _linked(each.strategy, drawing),
             )
             for each, share in zip(ranked, shown, strict=True)
         ],
@@ -130,3 +131,10 @@ def tournament(entrants: Sequence[Entrant], grid: Floats) -> Answer:
 
 def _share(chance: float) -> Precise:
     return Precise(chance, 1, as_percent=True)
+
+
+def _linked(strategy: Strategy, drawing: Callable[[str], str]) -> str:
+    name = name_of_strategy(strategy)
+    if not strategy.formula:
+        return name
+    return Markup('<a href="%s">%s</a>') % (drawing(strategy.formula), name)

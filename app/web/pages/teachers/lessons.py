@@ -19,10 +19,17 @@ class Step(NamedTuple):
         """Its page in the lab can show the answer, so pupils are not led to it."""
         return self.title == _GUESS
 
+    @property
+    def is_for_the_class(self) -> bool:
+        """Whether the teacher opens its page, and the pupils take part with the class's code."""
+        return self.endpoint.startswith("class")
+
 
 class Lesson(NamedTuple):
     age: int
     question: str
+    without_devices: str
+    """How to run it with only the teacher's screen."""
     steps: tuple[Step, ...]
 
     @property
@@ -32,11 +39,16 @@ class Lesson(NamedTuple):
 
 _PLAY, _GUESS = Message("Play"), Message("Guess")
 _TRIAL, _EXACT = Message("Experiment"), Message("The exact answer")
+_TOURNAMENT = Message("Tournament")
 
 LESSONS = (
     Lesson(
         8,
         Message("How often do three rolls go wrong?"),
+        Message(
+            "With no devices, pairs play with a die and paper. Each pair then throws ten turns, "
+            "and you add up the busts on the board."
+        ),
         (
             Step(
                 _PLAY,
@@ -65,15 +77,15 @@ LESSONS = (
                 _TRIAL,
                 12,
                 Message(
-                    "Throw ten turns, and count the busts. Then throw a hundred. Was your "
-                    "guess near?"
+                    "Throw ten turns, and count your busts. Then throw more. "
+                    "Is the whole class nearer to your guess than you were?"
                 ),
                 Message(
-                    "Throw ten turns, and read out the first ones together. Then throw a "
-                    "hundred. Whose guess is nearest? Does another dice seed change that?"
+                    "Start the experiment, and let everyone throw ten turns. Ask who had the "
+                    "fewest busts and who had the most. Then watch the class’s results settle."
                 ),
-                "lab.experiment",
-                {"rolls": 3, "throws": 10, "guess": "y"},
+                "classroom.experiment",
+                {"rolls": 3},
             ),
             Step(
                 _EXACT,
@@ -91,6 +103,10 @@ LESSONS = (
     Lesson(
         12,
         Message("What is the best number to hold at?"),
+        Message(
+            "With no devices, each pair throws twenty turns with a die, and you plot their "
+            "averages. Type their numbers into the lab’s tournament, or paste them from a list."
+        ),
         (
             Step(
                 _PLAY,
@@ -124,33 +140,47 @@ LESSONS = (
                 _TRIAL,
                 10,
                 Message(
-                    "Throw 100 turns with your own number, and then 10,000. Write down "
-                    "both averages."
+                    "Throw your turns for each number that the class tries. "
+                    "How far is your own average from the class’s?"
                 ),
                 Message(
-                    "Each pair throws 100 turns with its own number and seed, and then 10,000. "
-                    "Plot the averages on the board. Which results can be trusted?"
+                    "Run the experiment with 10, then 20, then 30. Write the class’s averages on "
+                    "the board. Why can they be trusted more than one pupil’s?"
                 ),
-                "lab.experiment",
-                {"hold_at": 10, "throws": 100, "guess": "y"},
+                "classroom.experiment",
+                {"hold_at": 10},
             ),
             Step(
                 _EXACT,
-                15,
+                10,
                 Message("Find the top of the curve. Can you explain why it is there?"),
                 Message(
                     "The curve is highest at 20 and 21. On 20, five faces add 20 points between "
-                    "them, and one face loses 20. Finish by entering the pairs’ numbers in "
-                    "the class’s tournament."
+                    "them, and one face loses 20."
                 ),
                 "lab.turn",
                 {"hold_at": 10},
+            ),
+            Step(
+                _TOURNAMENT,
+                10,
+                Message("Send in your number. Will the one that earns most also win most games?"),
+                Message(
+                    "Show the league once everyone has sent a number in. Numbers a little above "
+                    "20 do well, because they reach 100 in fewer good turns."
+                ),
+                "classroom.entries",
+                {},
             ),
         ),
     ),
     Lesson(
         16,
         Message("Is the game fair to whoever goes second?"),
+        Message(
+            "With no devices, pairs play with a die and paper, and you run the simulation on "
+            "your screen. Collect the formulas on paper, and type them into the lab’s tournament."
+        ),
         (
             Step(
                 _PLAY,
@@ -182,13 +212,13 @@ LESSONS = (
             ),
             Step(
                 _TRIAL,
-                15,
+                10,
                 Message(
-                    "Simulate 100 games, and then 10,000. Change the dice seed. When do you "
+                    "Simulate 100 games, and then 10,000. Try again with other dice. When do you "
                     "start to trust the result?"
                 ),
                 Message(
-                    "Simulate 100 games with several seeds, and then 10,000. "
+                    "Everyone gets other dice. Compare the results for 100 games, and for 10,000. "
                     "How many games does it take to tell a small edge from chance?"
                 ),
                 "lab.duel",
@@ -214,22 +244,39 @@ LESSONS = (
                 "lab.start",
                 {},
             ),
+            Step(
+                _TOURNAMENT,
+                15,
+                Message(
+                    "Whoever goes second is often behind. Invent a formula that takes the totals "
+                    "into account, and send it in."
+                ),
+                Message(
+                    "Show the league, and let everyone improve their formula. The best ones dare "
+                    "more when behind, and roll for the goal once either player is near it."
+                ),
+                "classroom.entries",
+                {},
+            ),
         ),
     ),
     Lesson(
         10,
         Message("When should we sit down?"),
+        Message(
+            "With no devices, hand out the score sheets, and the pupils keep their own scores."
+        ),
         (
             Step(
                 _PLAY,
                 12,
                 Message(
-                    "Stand up! We play five rounds together. Write your points down each time "
-                    "that you sit."
+                    "Stand up! We play five rounds together. Sit down whenever you want to keep "
+                    "the round’s total."
                 ),
                 Message(
-                    "Hand out the score sheets, and play five rounds with one die. You need only "
-                    "your own screen. Ask the winner how they decided when to sit."
+                    "Let the pupils join, and play five rounds with one die. Your screen keeps "
+                    "every score. Ask the winner how they decided when to sit."
                 ),
                 "class_game.show",
                 {"rules": "classic", "rounds": 5, "guess": "y"},

@@ -1,0 +1,1 @@
+"""The teacher's side of a class that has joined in."""

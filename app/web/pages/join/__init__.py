@@ -1,0 +1,1 @@
+"""A pupil's side of a class that has joined in."""
