@@ -31,7 +31,7 @@ def targets(text):
     return Formula(text).target(GOAL, *np.indices((GOAL, GOAL))).tolist()
 
 
-@pytest.mark.parametrize("row", csv.DictReader(REFERENCE), ids=lambda row: row["formula"])
+@pytest.mark.parametrize("row", [*csv.DictReader(REFERENCE)], ids=lambda row: row["formula"])
 def test_a_formula_wins_as_often_as_the_reference_says(work, row):
     odds = RuleChoice(row["rules"], int(row["goal"])).rules.odds
     pair = strategy(row["formula"]), strategy(row["against"])
@@ -90,9 +90,10 @@ PIECES = [*SIGNS, *"(),;=.^_'٣²\0", "me", "if", "else", "not", "min", "abs", "
 @given(st.one_of(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), st.text()))
 def test_any_text_gives_sound_targets_or_a_mistake_with_its_place(text):
     try:
-        assert {*np.ravel(targets(text))} <= {*range(1, GOAL + 1)}
+        is_sound = {*np.ravel(targets(text))} <= {*range(1, GOAL + 1)}
     except FormulaError as error:
-        assert text[error.token.start :].startswith(error.token.text)
+        is_sound = text[error.token.start :].startswith(error.token.text)
+    assert is_sound
 
 
 @pytest.mark.parametrize("nested", ["(" * 200, "-" * 199 + "1", "1<(" * 33 + "1" + ")<1" * 33])

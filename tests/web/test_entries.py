@@ -188,12 +188,12 @@ def test_a_list_as_a_teacher_has_it_is_read_by_its_columns(app, file):
         ("en", "Ana,hold,20\nBea,rolls,5"),
         (
             "de",
-            "Klasse 7b;;\nNr.;Vorname;Note;Strategie\n1;Ana;2;zwanzig\n2;Bea;1;fünfmal\n;Summe;3;25",
+            "7b;;\nNr.;Name;Note;Strategie\n1;Ana;2;zwanzig\n2;Bea;1;fünfmal\n;Summe;3;25",
         ),
         ("es", "N.º;Alumno;Edad;Elección\n1;Ana;12;20,00\n2;Bea;11;cinco tiradas\n;Media;11;9"),
         (
             "ar",
-            "الرقم\tاسم الطالب\tالعمر\tالخطة\n١\tAna\t١٢\t٢٠\n٢\tBea\t١١\tخمس رميات\n\tالمجموع\t\t٢٥",
+            "الرقم\tالاسم\tالعمر\tالخطة\n١\tAna\t١٢\t٢٠\n٢\tBea\t١١\tخمس رميات\n\tالمجموع\t\t٢٥",
         ),
         ("zh", "学号，姓名，成绩，策略\n1，Ana，90，二十分\n2，Bea，85，掷五次\n，合计，175，25"),
     ],

@@ -14,6 +14,7 @@ from app.game.variants import Penalties, RuleChoice
 from app.storage import (
     backups,
     class_game,
+    classroom,
     earlier,
     entries,
     learning,
@@ -189,6 +190,7 @@ def test_a_link_from_every_release_still_opens(player, sample):
         (FROZEN["zones"], clock),
         (FROZEN["languages"], language),
         (FROZEN["tournaments"], entries),
+        (FROZEN["classes"], classroom),
         ([FROZEN["apart"]], letters),
         ([FROZEN["apart"]], mailbag),
         ([FROZEN["class_game"]], class_game),

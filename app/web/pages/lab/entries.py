@@ -1,6 +1,5 @@
 """Reads a tournament's entries as a teacher pastes them, and says what was left out and why."""
 
-import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from app.game.messages import Message
 from app.game.names import BadNameError, clean_name
 from app.storage.entries import Line
 from app.web.pages.lab.columns import Table, is_a_strategy
-from app.web.pages.lab.rows import Row, at_a_space, rows_in
+from app.web.pages.lab.rows import Row, at_a_space, quoted, rows_in
 from app.web.pages.lab.strategy_words import (
     UnreadableError,
     any_strategy_in,
@@ -22,6 +21,7 @@ from app.web.pages.lab.strategy_words import (
     words_of,
 )
 from app.web.pages.lab.tournament import Entrant
+from app.web.text import typed
 from app.web.text.words import _, plain, say
 
 MOST = 40
@@ -122,14 +122,11 @@ def write_entries(lines: Iterable[Line]) -> str:
 
 
 def _written(line: Line) -> str:
-    strategy = any_strategy_in(line.strategy)
-    words = plain(name_of_strategy(strategy)) if strategy else line.strategy
     if line.reason == Reason.SEVERAL:
         return line.strategy
-    name = line.name
-    if re.search(r'[,;:|"\u060c\u3001\uff0c\u061b\uff1b\uff1a]', name):
-        name = '"{}"'.format(name.replace('"', '""'))
-    return f"{name}, {words}" if name else words
+    strategy = any_strategy_in(line.strategy)
+    words = plain(name_of_strategy(strategy)) if strategy else quoted(line.strategy)
+    return f"{quoted(line.name)}, {words}" if line.name else words
 
 
 def _is_a_pupil(line: Line) -> bool:
@@ -177,7 +174,8 @@ def _loose_line(row: Row) -> Line:
     words = " ".join(cells[at:])
     # A plain number may stand before a strategy that is written out, as that leaves no doubt.
     between = cells[1 : at - bool(words_in(words) and cells[at - 1].isdecimal())]
-    if any(each.isdecimal() or is_a_strategy(each) for each in between):
+    pieces = (typed.tidy(x) for cell in between for x in cell.split(";"))
+    if any(each.isdecimal() or is_a_strategy(each) for each in pieces):
         return Line(row.number, "", ", ".join(cells), Reason.SEVERAL)
     return Line(row.number, glue.join(cells[:at]), words)
 

@@ -20,7 +20,7 @@ _BRACKETS = re.compile(r"\([^()\t]*\)")
 _OPEN_CALL = re.compile(r"(?i)\b(?:min|max|if)\s*\([^\t]*")
 _NUMBERING = re.compile(r"^\s*(?:\d{1,2}(?:[.)]\s*|、)(?=[^\W\d])|\d{1,2}[.)] |[-*•] )")
 _DASH = re.compile(r" [-–—=] ")
-_ENDS_A_VALUE = re.compile(r"(?i)(?:[\d)]|\b(?:me|rival|goal))$")
+_BEFORE_A_MINUS = re.compile(r"(?i)[(+*/]|(?:\d|\b(?:me|rival|goal))$")
 _STARTS_A_FORMULA = re.compile(r"(?i)[\d(=]|(?:me|rival|goal|min|max|abs|if)\b")
 _WITHIN_A_FORMULA = re.compile(r"(?i)[+*/%<>=×÷−]|\s-|\b(?:me|rival|goal|if)\b|\b(?:min|max)\(")
 
@@ -62,6 +62,12 @@ def at_a_space(line: str) -> tuple[str, str]:
     return found or (splits[-1] if splits[-1][1][:1].isdigit() else (line, ""))
 
 
+def quoted(cell: str) -> str:
+    """As in a CSV file, so that it is read as one cell again."""
+    is_plain = set(cell.translate(_PLAIN)).isdisjoint(f'{_DELIMITERS}"')
+    return cell if is_plain else '"{}"'.format(cell.replace('"', '""'))
+
+
 def _reads_alone(name: str, rest: str) -> bool:
     """A short word, such as an initial, belongs to the name."""
     is_short = re.match(r"[A-Za-z]{1,2} ", rest) and not has_formula_words(rest[:2])
@@ -87,9 +93,14 @@ def _prepared(line: str) -> str:
 
 def _row(number: int, line: str, sign: str) -> Row:
     dash = _DASH.search(line)
-    is_minus = dash and has_formula_words(line) and _ENDS_A_VALUE.search(line[: dash.start()])
+    is_minus = dash and has_formula_words(line) and _BEFORE_A_MINUS.search(line[: dash.start()])
     if dash and not (sign or is_minus):
         cells, sign = [line[: dash.start()], line[dash.end() :]], "-"
     else:
         cells = next(csv.reader([line], delimiter=sign or "\t", skipinitialspace=True))
-    return Row(number, [typed.tidy(each.translate(_SHOWING)) for each in cells], sign)
+    return Row(number, [_tidy(each.translate(_SHOWING)) for each in cells], sign)
+
+
+def _tidy(cell: str) -> str:
+    """A name keeps its unseen characters, as emoji and Persian need their joiners."""
+    return typed.tidy(cell) and " ".join(cell.split())

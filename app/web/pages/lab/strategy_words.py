@@ -206,7 +206,7 @@ def _number_words(*lists: str) -> tuple[dict[str, int], re.Pattern[str]]:
         for form in forms.split("/")
     }
     longest_first = "|".join(sorted(map(re.escape, numbers), key=len, reverse=True))
-    return numbers, re.compile(rf"(?<![a-z])(?:{longest_first})(?![a-z])")
+    return numbers, re.compile(rf"(?<![a-z])(?:{longest_first})")
 
 
 def _after_hold_words(text: str) -> str:
