@@ -125,6 +125,8 @@ class Room(NamedTuple):
     is_over: bool = False
     games: tuple[Played, ...] = ()
     experiments: tuple[Experiment, ...] = ()
+    is_experimenting: bool = False
+    """Whether the teacher has turned from the game to an experiment."""
     names: Mapping[str, str] = {}
     """Those that the teacher has given, by the pupil's id."""
     removed: tuple[str, ...] = ()
@@ -142,7 +144,7 @@ class Room(NamedTuple):
         over = len(game.rolls) - 1 + bool(game.is_over or game.rounds[-1].bust)
         played = Played(game, (*ended, *[time] * over)[:over])
         others = (x for x in self.games if x.game.seed != game.seed and any(x.game.rolls))
-        return self.changed(games=(*others, played)[-KEPT_GAMES:])
+        return self.changed(games=(*others, played)[-KEPT_GAMES:], is_experimenting=False)
 
     def trying(self, choice: RuleChoice, target: int, counts_rolls: bool) -> "Room":
         """An experiment that the class has tried before goes on from where it was."""
@@ -150,7 +152,7 @@ class Room(NamedTuple):
         new = Experiment(number, choice, target, counts_rolls)
         new = next((each for each in self.experiments if each[1:] == new[1:]), new)
         others = (each for each in self.experiments if each != new)
-        return self.changed(experiments=(*others, new)[-KEPT_EXPERIMENTS:])
+        return self.changed(experiments=(*others, new)[-KEPT_EXPERIMENTS:], is_experimenting=True)
 
 
 def seconds_left(part: Room | Pupil, now: int) -> int:

@@ -12,6 +12,7 @@ BENCHMARKS = (
     "classroom",
     "free_host",
     "live",
+    "joined",
     "memory",
     "review",
     "players",

@@ -8,6 +8,7 @@ from app.analysis.cache import WorkCache
 from app.analysis.lab import crowd, limits, simulation
 from app.analysis.solver.fixed_point import NotConvergedError
 from app.evening.link import Link
+from app.game import classroom
 from app.game.messages import Message
 from app.game.record import Record
 from app.game.rules import Bust, Gain, Position
@@ -16,10 +17,12 @@ from app.game.variants import VARIANTS, RuleChoice, Variant
 from app.storage.letters import Letters
 from app.storage.links import write_link
 from app.storage.relay.store import Relay, UnreachableError
+from app.web.pages.join import guesses
 from app.work.cache import Cache
 from app.work.line import BusyError, StillWorkingError
 from tests.support.full import long_name, long_names
 from tests.support.games import capped, casual, endless, game_of, humans, played, token_of
+from tests.support.lesson import Pupil, Teacher
 from tests.support.player import Page, Player
 
 NAMES = "Άννα", "Βίων", "Γαία"
@@ -37,6 +40,8 @@ def every_page(player):
         _last_round,
         _apart,
         _classroom,
+        _joined,
+        _lists,
         _reviews,
         _remarks,
         _practice,
@@ -196,6 +201,7 @@ def _classroom(player):
     yield player.press("/class/next")
     yield player.open("/class/sheet")
     yield from (player.open(f"/lesson/{n}/{step}") for n in range(1, 5) for step in range(1, 5))
+    yield from map(player.open, ["/lesson/2/5", "/lesson/3/5"])
     for entries in "ж\nж, ж 5\nж, 2, 3", "ж, 5\n" * 41, "ж, 5\nж, 6\n" * 5:
         yield player.send("/strategy/tournament", {"entries": entries, "goal": 20})
     yield player.open("/strategy/tournament?packed=cut")
@@ -203,6 +209,56 @@ def _classroom(player):
         yield player.open("/strategy/tournament?csv=1")
     with _failing(NotConvergedError):
         yield player.open("/strategy/duel")
+
+
+def _joined(player):
+    app, environ = player.client.application, player.client.environ_base
+    teacher = Teacher(app)
+    teacher.client.environ_base = environ
+    yield teacher.open("/class/pupils")
+    yield teacher.open_class().page
+    ada, bo, cy = pupils = [Pupil(app, teacher.code) for _ in NAMES]
+    for pupil in pupils:
+        pupil.client.environ_base = environ
+    yield from (ada.open("/join", code="ж"), ada.join(""), ada.join(NAMES[0]), ada.open("/join"))
+    yield from (teacher.begin(rounds=1), bo.join(NAMES[1]), bo.sit(), teacher.throw(6))
+    yield from (bo.look(), ada.look(), ada.sit(), teacher.throw(1), bo.sit())
+    yield from (cy.open(cy.home), cy.join(NAMES[2]), teacher.press("/class/next"), cy.look())
+    yield from map(ada.enter, ["", "20", "5 rolls", "perfect", "2 * 9"])
+    yield from map(teacher.open, ["/class/entries", "/class/experiment"])
+    yield from (
+        teacher.press("/class/experiment"),
+        ada.throw(100),
+        teacher.open("/class/experiment"),
+    )
+    assert teacher.client.get("/class/results.xlsx").status_code == 200
+    yield from (bo.enter("9"), teacher.open("/class/tournament", goal=20))
+    with patch("app.web.pages.classroom.routes.has_room_for_a_game", return_value=False):
+        yield teacher.manage("rename", NAMES[2], name="ж")
+    yield from (teacher.manage("remove", NAMES[2]), cy.look())
+    cy.client.delete_cookie("pig_pupil", path="/join")
+    with patch.object(classroom, "MOST_PUPILS", 1):
+        yield cy.join("ж")
+    yield from (teacher.press("/class/door", closed="y"), cy.look())
+    with patch.object(guesses, "MOST_WRONG", -1):
+        yield cy.look()
+    with patch.object(Relay, "_ask", side_effect=UnreachableError):
+        yield from (cy.look(), ada.look(), teacher.open("/class"))
+    teacher.open("/class/pupils")
+    yield from (teacher.press("/class/end"), ada.look())
+
+
+def _lists(player):
+    mistakes = "1+ж", "2^3", "2(3)", "1,5*2", "(1+2", "1+2)", "1+", "abs()*2", "1/0", "1+" * 101
+    for entries in (
+        "\n".join(f"ж\t{each}" for each in ["5", "2*9", *mistakes]),
+        "Name\tж\nж\t5\nж\t6\n\t7\nTotal\t8\nж 2\nж\t1\t2",
+        "ж,5,6\nж,7,8",
+    ):
+        yield player.send("/strategy/tournament", {"entries": entries, "goal": 20})
+    with patch("app.storage.entries.MAX_LENGTH", 1):
+        yield player.open("/strategy/tournament")
+    yield player.open("/strategy/duel", strategy1="formula", formula1="2 * 9", goal=30, games=9)
 
 
 def _reviews(player):
@@ -241,6 +297,7 @@ def _remarks(player):
         ("65552-", 0, 0),
         ("6666-6666--", 0, 0, 0),
         ("5-1", 0, 0, 0),
+        ("66661666615-", 0, 0, 0),
         ("6666-6666-5-", 0, 0, 0),
         ("6161-", 0, 0, 0),
         ("--", 0, 0),
@@ -416,8 +473,8 @@ def _learn(player):
     with patch.object(WorkCache, "thumb", return_value=None):
         yield player.open(f"/games/{_link('2-', 0, 0)}")
         for rival in 50, 90:
-            yield player.start(**PEOPLE, coach="y", start2=rival)
-            yield player.roll(6, 6, 6, 6)
+            player.start(**PEOPLE, coach="y", start2=rival)
+            yield player.score(6, 6, 6, 2)
     for cookie in "1.1000fff.1fff000.1555555", "1.d.1.1":
         player.client.set_cookie("pig_learning", cookie)
         yield player.open("/learn/progress")

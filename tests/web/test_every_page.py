@@ -23,6 +23,7 @@ def pages(make_app, pseudo):
     pages = list(every_page(Player(make_app(LANGUAGE=pseudo, TESTING=False))))
     for page in pages:
         page.clear(".languages__list")  # Each is in its own language.
+        page.clear(".formula, .room__code")  # These are the same in every language.
     return pages
 
 

@@ -16,8 +16,12 @@ function question() {
 
 function receive(text) {
   const answer = new DOMParser().parseFromString(text, "text/html").getElementById(part().id);
-  if (answer) patch(answer);
-  return Boolean(answer);
+  if (!answer) return false;
+  const [before, after] = [part(), answer].map((each) => each.dataset.activity);
+  patch(answer);
+  // A pupil who has scrolled down must not miss the start of a round or of an experiment.
+  if (after && after !== before && !document.activeElement.matches("input")) scrollTo(0, 0);
+  return true;
 }
 
 async function send(button) {

@@ -11,14 +11,17 @@ from app.web.components.charts import Figures
 from app.web.pages.classroom.parts import Register
 from app.web.pages.classroom.pool import limit_of, points_of, title_of_experiment
 from app.web.pages.lab import contests
-from app.web.pages.lab.entries import judged
+from app.web.pages.lab.entries import Reason, judged
 from app.web.pages.lab.strategy_words import name_of_strategy
 from app.web.text.numbers import Precise
 from app.web.text.words import _
 
 
 def entries_of(pupils: Sequence[Pupil]) -> list[Line]:
-    return [Line(number, each.name, each.entry) for number, each in enumerate(pupils, 1)]
+    return [
+        Line(number, each.name, each.entry, "" if each.entry else Reason.UNSENT)
+        for number, each in enumerate(pupils, 1)
+    ]
 
 
 def sheets_of(register: Register) -> dict[str, Figures]:

@@ -118,7 +118,7 @@ def tournament() -> ResponseReturnValue:
     if sum(bool(each.entry) for each in register.pupils) < 2:
         return redirect(url_for("classroom.entries"), 303)
     fields = {x: request.args[x] for x in (*RulesForm.field_names(), "guess") if x in request.args}
-    fields["packed"] = pack(entries_of(register.pupils))
+    fields |= {"class": "y", "packed": pack(entries_of(register.pupils))}
     return redirect(f"{url_for('lab.tournament')}?{urlencode(fields)}#answer", 303)
 
 
@@ -200,6 +200,7 @@ def _experiment(room: Room, form: LabForm) -> ResponseReturnValue:
         code=room.code,
         title=latest and pool.title_of_experiment(latest),
         answer=latest and pool.pooled(register.pupils, latest),
+        is_running=room.is_experimenting,
         counts=counts,
         version=version,
     )

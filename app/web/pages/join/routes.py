@@ -185,9 +185,9 @@ def _page(here: Attendance, notice: str | None = None, **problems: str) -> str:
         return render_template("pages/join/name.html", here=here, **problems)
     room, pupil = here.room, _taking_part(here)
     context: dict[str, object] = {"here": here, "is_out": pupil is None, **problems}
-    if pupil and room and room.played:
+    if pupil and room and room.played and not room.is_experimenting:
         context["game"] = view.game_view(room.played, pupil)
-    if pupil and room and room.experiments:
+    if pupil and room and room.is_experimenting:
         context["experiment"] = view.experiment_view(room.experiments[-1], pupil)
     context["notice"] = _NOTICES.get(notice or "")
     if takes_parts():

@@ -43,6 +43,7 @@ class Reason(StrEnum):
     NAMELESS = "nameless"
     SEVERAL = "several"
     ASTRAY = "astray"
+    UNSENT = "unsent"
 
 
 _REASONS: dict[str, Message] = {
@@ -51,6 +52,7 @@ _REASONS: dict[str, Message] = {
     Reason.NAMELESS: Message("It has no name."),
     Reason.SEVERAL: Message("It has more than one number or strategy. Keep just one."),
     Reason.ASTRAY: Message("It has no strategy where the other lines have theirs."),
+    Reason.UNSENT: Message("No strategy has been sent in."),
 }
 
 

@@ -23,7 +23,7 @@ from app.web.text import typed
 from app.web.text.words import _
 from app.work.line import StillWorkingError
 
-PAGE_FIELDS = *RulesForm.field_names(), "guess", "show", "run"
+PAGE_FIELDS = *RulesForm.field_names(), "guess", "show", "run", "class"
 _RETRY_SECONDS = 2
 
 

@@ -91,7 +91,7 @@ def enter() -> ResponseReturnValue:
         return render_lab({questions.TOURNAMENT: _tournament})
     fields = rule_fields(form.choice())
     fields["packed"] = pack(form.reading.lines)
-    fields |= {name: request.form.get(name) for name in ("guess", "show", "switch")}
+    fields |= {name: request.form.get(name) for name in ("guess", "show", "switch", "class")}
     return redirect(url_for("lab.tournament", **fields, _anchor="answer"), 303)
 
 
