@@ -118,7 +118,7 @@ def test_a_set_for_one_rule_needs_that_rule_and_counts_towards_it(player, work, 
     reasons = list(answer_rightly(player, work.table(RuleChoice().rules.odds)))
     assert sum(words in each for each in reasons) >= 3
     lines = player.open("/learn/progress").texts(".panel p")
-    assert "Lately, 3 of 3 were right. That is too few" in lines[1 if rule == "race" else 2]
+    assert "Lately, you got 3 of 3 right. That is too few" in lines[1 if rule == "race" else 2]
 
 
 def test_no_address_holds_an_answer_and_back_shows_the_verdict_again(player, app):
@@ -143,7 +143,8 @@ def test_games_show_improvement_and_what_to_work_on(player):
     words = player.open("/learn/progress").select(".cards > .panel")[1].text
     assert "Ada’s games" in words
     assert (
-        "Lately, 10 of 10 were right. Before that, 0 of 10 were. That is clearly better." in words
+        "Lately, you got 10 of 10 right. Before that, you got 0 of 10. That is clearly better."
+        in words
     )
 
 
@@ -173,3 +174,18 @@ def test_each_decision_in_the_replay_leads_to_itself_in_the_lab(player):
     for part, turn in (".commentary__made", "11"), (".commentary__coming", "0"):
         lab = player.open(page.select_one(f"{part} a[href^='/strategy']")["href"])
         assert lab.menu_fields()["turn"] == turn
+
+
+def test_learn_says_why_the_card_holds_at_another_number_than_the_first_step(player):
+    for step in 3, 4:
+        assert (
+            "Holding at 20 earns most in one turn, but starting from 21"
+            in player.open("/learn", step=step).words()
+        )
+
+
+def test_progress_is_for_the_rules_of_the_latest_game(player):
+    player.start(goal="25")
+    player.score(2)
+    player.press("/new")
+    assert "Ada’s games" in player.open("/learn/progress").words()

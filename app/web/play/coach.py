@@ -1,5 +1,6 @@
 """What the coach says."""
 
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from app.analysis.review.books import Grade, cost_of
@@ -43,10 +44,14 @@ class Advice(NamedTuple):
     why: str = ""
 
 
-def advise(game: Game, table: Table, thumb: Thumb | None) -> Advice:
-    """Until the rule of thumb is known, the coach speaks without it."""
-    wording, regret = Wording.of(game.setup), _regret(game, table, thumb)
-    if game.quiet:
+def advise(game: Game, table: Table, thumb: Thumb | None, mine: Sequence[int]) -> Advice:
+    """Until the rule of thumb is known, the coach speaks without it.
+
+    If this browser has seats of its own, which are counted from 1, it coaches only those.
+    """
+    ours = {number - 1 for number in mine} or range(len(game.players))
+    wording, regret = Wording.of(game.setup), _regret(game, table, thumb, ours)
+    if game.quiet or game.position.active not in ours:
         return Advice(None, None, wording, [], regret)
     rules, position = game.setup.rules, game.position
     chances = table.outlook(position).chances
@@ -65,12 +70,12 @@ def _risks(rules: Rules, position: Position) -> list[str]:
     return lines
 
 
-def _regret(game: Game, table: Table, thumb: Thumb | None) -> str | None:
+def _regret(game: Game, table: Table, thumb: Thumb | None, ours: Container[int]) -> str | None:
     latest = latest_turns(game)
     if not latest or not game.setup.seats[latest[0][-1].seat].is_human:
         return None
     move = latest[0][-1]
-    if Grade.of(cost_of(table, move)) is None:
+    if move.seat not in ours or Grade.of(cost_of(table, move)) is None:
         return None
     places = {"name": name_of(game.setup, move.seat), "turn": move.before.turn_total}
     if move.roll:

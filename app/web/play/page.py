@@ -66,7 +66,8 @@ def render_board(
     if game.coach and not game.is_over:
         try:
             table = services.table_of(game)
-            advice = advise(game, table, services.work().thumb(table.odds, patience=0))
+            thumb = services.work().thumb(table.odds, patience=0)
+            advice = advise(game, table, thumb, board.scene.mine)
         except BusyError:
             # The board is still shown, so that play can go on and the coach can be switched off.
             notice, status, headers = notice or "busy", 503, {"Retry-After": str(RETRY_SECONDS)}

@@ -19,7 +19,7 @@ class Person(NamedTuple):
     is_free: bool
     has_gone: bool
     has_moved: bool
-    """Whether the seat was once another browser's."""
+    """Whether it is news to this browser that the seat has passed to another."""
 
 
 class Post(NamedTuple):
@@ -60,7 +60,7 @@ def post_of(
         is_our_turn=game.position.active in seats and not game.is_over,
         is_seated=bool(letter.held_by(holder)),
         may_play=bool(seats),
-        people=[_person(letter, holder, seat) for seat in letter.people],
+        people=[_person(letter, holder, seat, shown) for seat in letter.people],
         label=_("Send the result") if game.is_over else _("Send to %(name)s", name=name),
         message=_message(game),
         status=status_of(game.setup, game.position),
@@ -70,7 +70,7 @@ def post_of(
     )
 
 
-def _person(letter: Letter, holder: str, seat: int) -> Person:
+def _person(letter: Letter, holder: str, seat: int, shown: Letter | None) -> Person:
     player, claim, _wins = letter.chairs[seat]
     name, has_gone = marked_name(player.called), letter.has_gone(seat)
     if has_gone:
@@ -84,7 +84,9 @@ def _person(letter: Letter, holder: str, seat: int) -> Person:
     else:
         where = _("%(name)s has not joined yet.", name=name)
     is_mine = claim.holder == holder and not has_gone
-    has_moved = claim.times > 1 and not is_mine
+    has_moved = (
+        claim.times > 1 and not is_mine and not (shown and shown.chairs[seat].claim == claim)
+    )
     return Person(seat + 1, name, where, is_mine, seat in letter.free, has_gone, has_moved)
 
 

@@ -35,19 +35,27 @@ async function ask(page, { news, wait }) {
   const watch = setInterval(() => isOutdated() && leaving.abort(), 100);
   wake = () => leaving.abort(); // A phone that slept may have lost the connection unawares.
   try {
-    const headers = { "Pig-Answer": "parts", ...(wait && { "Pig-Wait": wait }) };
+    // After a failure the server is not asked to wait, so that the page soon knows it is back.
+    const mayWait = wait && !("unheard" in root.dataset);
+    const headers = { "Pig-Answer": "parts", ...(mayWait && { "Pig-Wait": wait }) };
     const response = await fetch(news, { headers, signal: leaving.signal });
     const text = await response.text();
     if (isOutdated()) return 0;
-    if (response.status !== 204 && !(response.ok && page.receive(text))) return AFTER_FAILING_MS;
+    if (response.status !== 204 && !(response.ok && page.receive(text))) return failed();
+    root.removeAttribute("data-unheard");
     const isNews = page.question().news !== news || page.isBusy();
     if (isNews) lastSign = Date.now();
     return document.hidden ? WHILE_HIDDEN_MS : isNews && wait ? 0 : AGAIN_MS;
   } catch {
-    return leaving.signal.aborted ? 0 : AFTER_FAILING_MS;
+    return leaving.signal.aborted ? 0 : failed();
   } finally {
     clearInterval(watch);
   }
+}
+
+function failed() {
+  root.setAttribute("data-unheard", "");
+  return AFTER_FAILING_MS;
 }
 
 function notice({ type }) {

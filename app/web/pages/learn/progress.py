@@ -34,31 +34,37 @@ def progress_of(
             moves = (x for x in stretch.record.moves if x.seat == seat and player.is_human)
             for rule, is_right in results_of(moves, thumb, judge):
                 by_name[player.called][rule] += (is_right,)
-    titles = (_("%(name)s’s games", name=marked_name(name)) for name in by_name)
-    records = (_("Puzzles"), learning.results), *zip(titles, by_name.values(), strict=True)
-    return [_record(title, results, thumb) for title, results in records]
+    # The puzzles may have been for any rules, so their first rule has no one number.
+    titles = {rule: title_of(rule, thumb) for rule in Rule}
+    return [
+        _record(_("Puzzles"), learning.results, titles | {Rule.HOLD: _("Hold at N")}),
+        *(
+            _record(_("%(name)s’s games", name=marked_name(name)), results, titles)
+            for name, results in by_name.items()
+        ),
+    ]
 
 
-def _record(title: str, results: Mapping[Rule, Results], thumb: Thumb) -> Record:
+def _record(title: str, results: Mapping[Rule, Results], titles: Mapping[Rule, str]) -> Record:
     trends = {rule: Trend.of(results.get(rule, ())) for rule in Rule}
     # One right and one wrong are added to each, so that a rule with few results counts as middling.
     weakest = min(Rule, key=lambda x: (sum(trends[x].recent) + 1) / (len(trends[x].recent) + 2))
-    lines = [(title_of(rule, thumb), _in_words(trend)) for rule, trend in trends.items()]
-    return Record(title, lines, weakest, title_of(weakest, thumb))
+    lines = [(titles[rule], _in_words(trend)) for rule, trend in trends.items()]
+    return Record(title, lines, weakest, titles[weakest])
 
 
 def _in_words(trend: Trend) -> str:
     if not trend.recent:
         return _("There is nothing to go by yet.")
     recent = _(
-        "Lately, %(right)s of %(asked)s were right.",
+        "Lately, you got %(right)s of %(asked)s right.",
         right=sum(trend.recent),
         asked=len(trend.recent),
     )
     if not trend.earlier:
         return sentences([recent, _("That is too few to show a trend.")])
     earlier = _(
-        "Before that, %(right)s of %(asked)s were.",
+        "Before that, you got %(right)s of %(asked)s.",
         right=sum(trend.earlier),
         asked=len(trend.earlier),
     )

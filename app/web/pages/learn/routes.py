@@ -11,7 +11,7 @@ from app.web.http.cookies import LEARNING
 from app.web.http.security import reads
 from app.web.pages.learn.form import LearnForm
 from app.web.pages.learn.progress import progress_of
-from app.web.pages.learn.steps import card_of, steps_of
+from app.web.pages.learn.steps import card_of, shift_of, steps_of
 from app.work.line import StillWorkingError
 
 PATIENCE_SECONDS = 2.0
@@ -28,16 +28,19 @@ def show() -> ResponseReturnValue:
     choice, table = form.choice(), services.work().table_to_study(form.choice().rules.odds)
     steps, card = steps_of(taught, table), card_of(taught[-1].thumb, choice.goal)
     people = (each.name for each in session.load_for_the_board().seated if each.is_human)
-    return _page("learn", form, steps=steps, card=card, whole=taught[-1], own_name=next(people, ""))
+    more = {"whole": taught[-1], "shift": shift_of(taught), "own_name": next(people, "")}
+    return _page("learn", form, steps=steps, card=card, **more)
 
 
 @blueprint.get("/learn/progress")
 @reads(*LearnForm.field_names())
 def progress() -> ResponseReturnValue:
-    form = LearnForm(request.args)
+    """With no fields, it is for the rules of the latest game."""
+    form, kept = LearnForm(request.args), session.load_evening().kept()
+    if kept and not request.args:
+        form = LearnForm(None, data=rule_fields(kept[0].setup.choice))
     thumb, choice = _stages(form, "progress")[-1].thumb, form.choice()
-    kept = reversed(session.load_evening().kept())
-    games = [each for each in kept if each.setup.choice == choice]
+    games = [each for each in reversed(kept) if each.setup.choice == choice]
     table = table_for(services.work().table_to_study, choice.rules)
     learning = read_learning(LEARNING.read())
     return _page("progress", form, records=progress_of(learning, games, thumb, table))

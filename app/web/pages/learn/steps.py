@@ -41,6 +41,19 @@ def steps_of(stages: Sequence[Stage], table: Table) -> list[Step]:
     return [_step(stage, before, table) for stage, before in zip(stages, befores, strict=False)]
 
 
+def shift_of(stages: Sequence[Stage]) -> str:
+    """Why the card's first rule has another number than the first step had, if it has."""
+    plain, whole = stages[0].thumb.base, stages[-1].thumb.base
+    if plain == whole:
+        return ""
+    return _(
+        "Rule 1 changes here. Holding at %(plain)s earns most in one turn, but starting from "
+        "%(whole)s wins more games.",
+        plain=plain,
+        whole=whole,
+    )
+
+
 def card_of(thumb: Thumb, goal: int) -> list[tuple[str, str]]:
     """The title and the statement of each rule that is in use."""
     in_use = {Rule.HOLD: True, Rule.RACE: thumb.race, Rule.PACE: thumb.share}

@@ -96,7 +96,9 @@ def lesson_for(game: Game, name: str, habit: Habit, thumb: Thumb, address: str) 
     places = {"name": name, "points": wording.points(habit.cost)}
     if wording.is_exact:
         cost = _(
-            "This rule would have gained %(name)s most: %(points)s percentage points.", **places
+            "This rule would have gained %(name)s most. Added up, the slips that it prevents "
+            "cost %(points)s percentage points.",
+            **places,
         )
     else:
         cost = _("By our estimate, this rule would have gained %(name)s most.", **places)
