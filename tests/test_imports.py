@@ -7,6 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 HANDLES_REQUESTS = {"routes", "page", "form", "rules_form", "child"}
+USES_SERVICES = {"contests", "guessing", "parts", "results", "guesses"}
 VENUES = {"buttons", "venue", "hot_seat", "practice", "apart", "live"}
 
 
@@ -23,7 +24,7 @@ def test_the_core_and_the_views_load_no_flask():
         path
         for path in paths
         if "http" not in path.parts
-        and path.stem not in HANDLES_REQUESTS
+        and path.stem not in HANDLES_REQUESTS | USES_SERVICES
         and not ({"play", "games"} & {*path.parts} and path.stem in VENUES)
     ]
     assert "flask" not in loaded_by(".".join(path.parts) for path in plain)

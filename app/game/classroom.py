@@ -155,6 +155,15 @@ class Room(NamedTuple):
         return self.changed(experiments=(*others, new)[-KEPT_EXPERIMENTS:], is_experimenting=True)
 
 
+class Register(NamedTuple):
+    """What the teacher's browser finds. The names are those that the class sees."""
+
+    room: Room
+    pupils: list[Pupil]
+    removed: list[Pupil]
+    is_live: bool
+
+
 def seconds_left(part: Room | Pupil, now: int) -> int:
     return LASTS_SECONDS - (now - part.opened) // 1000
 

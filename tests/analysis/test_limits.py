@@ -7,8 +7,9 @@ from statistics import fmean, pstdev
 import numpy as np
 import pytest
 
-from app.analysis.lab.duel import duel, duel_length, exact_chances, league
+from app.analysis.lab.duel import duel, duel_length, exact_chances
 from app.analysis.lab.experiment import thrown_turns
+from app.analysis.lab.league import league
 from app.analysis.lab.limits import length_alone, mean_points, turn_ends
 from app.analysis.lab.strategies import Limit, Strategy
 from app.analysis.lab.turns import hold_at

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.work.line import StillWorkingError
+from tests.support.lesson import Pupil
 
 EIGHT = "&".join(f"name{n}=Team+{n}&plan{n}=hold&n{n}={5 * n}" for n in range(1, 9))
 PAGES = ["", "/turn", "/experiment", "/length", "/duel", f"/tournament?{EIGHT}", "/start"]
@@ -63,7 +64,7 @@ def sheets_of(page):
     return {len(re.findall(rb"/Type /Page\b", each)) for each in papers}
 
 
-def test_a_league_of_forty_fits_a_projector_and_one_sheet(open_tab):
+def test_a_league_of_forty_fits_a_projector_and_prints_at_ten_points(open_tab):
     tab = open_tab(1920, 1080)
     tab.page.goto("/strategy/tournament?goal=50")
     tab.page.fill("#entries", "\n".join(f"Maria Sanchez {n}\t{n}" for n in range(1, 41)))
@@ -73,7 +74,45 @@ def test_a_league_of_forty_fits_a_projector_and_one_sheet(open_tab):
     tab.page.locator(".lab__parts").evaluate("(parts) => parts.scrollIntoView()")
     for row in 0, 19, 20, 39:
         expect(tab.page.locator("[data-entrant]").nth(row)).to_be_in_viewport(ratio=0.99)
-    assert sheets_of(tab.page) == {1}
+    assert sheets_of(tab.page) <= {1, 2}
+    tab.page.emulate_media(media="print")
+    sizes = tab.page.locator(".lab__parts :is(th, td)").evaluate_all(
+        "(cells) => cells.map((cell) => parseFloat(getComputedStyle(cell).fontSize))"
+    )
+    assert min(sizes) * 0.75 > 9.99
+
+
+@pytest.mark.stopped_clock
+def test_a_league_that_comes_after_a_wait_is_laid_out_like_any_other(tab, work, monkeypatch):
+    def box():
+        tab.clock.advance_until("[data-entrant]")
+        return tab.page.locator(".lab__parts").evaluate(
+            "(x) => [x.offsetLeft, x.offsetTop, x.offsetWidth]"
+        )
+
+    real, looks = work.get, [still_working]
+    monkeypatch.setattr(
+        work, "get", lambda *job, **how: (looks.pop() if looks else real)(*job, **how)
+    )
+    tab.page.goto("/strategy/tournament?goal=30&entries=" + "%0A".join(map(str, range(1, 21))))
+    late = box()
+    tab.page.reload()
+    assert box() == late
+
+
+def test_a_pasted_list_outlasts_a_change_of_language(tab):
+    tab.page.goto("/strategy/tournament?goal=20")
+    tab.page.fill("#entries", "Ada\t7\nBo\t9")
+    tab.page.click(".languages summary")
+    tab.page.get_by_role("button", name="Deutsch").click()
+    expect(tab.page.locator("#entries")).to_have_value("Ada, Sichern bei 7\nBo, Sichern bei 9")
+
+
+def test_a_clicker_steps_through_a_lesson(tab):
+    tab.page.goto("/lesson/2")
+    for key, step in ("PageDown", 2), ("ArrowRight", 3), ("PageUp", 2):
+        tab.page.keyboard.press(key)
+        tab.page.wait_for_url(f"**/lesson/2/{step}")
 
 
 @pytest.mark.parametrize("rounds", [1, 6, 10])
@@ -93,12 +132,12 @@ def test_every_page_prints_on_one_or_two_sheets(tab):
     ("lesson", "locale", "experiment", "exact"),
     [
         (1, "en", "of 10 turns busted", "busts 42.1% of turns"),
-        (2, "es", "de 100 turnos", "Plantarse con 20"),
+        (2, "es", "de 10 turnos", "Plantarse con 20"),
         (3, "zh", "100", "53.1%"),
         (4, "en", "20 does best in the long run, with 81.4 points", "No other N earns more"),
     ],
 )
-def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experiment, exact):
+def test_a_lesson_can_be_followed_step_by_step(app, open_tab, lesson, locale, experiment, exact):
     tab = open_tab(locale=locale)
     page, conclusion = tab.page, tab.page.locator(".conclusion")
 
@@ -141,6 +180,13 @@ def test_a_lesson_can_be_followed_step_by_step(open_tab, lesson, locale, experim
         for _ in range(10):
             with page.expect_navigation():
                 page.locator("[data-action=next_round]").evaluate("(form) => form.submit()")
+    elif lesson < 3:
+        press(".room__invitation button")
+        press(".lab__question .button--primary")
+        pupil = Pupil(app, page.get_attribute("[data-class-code]", "data-class-code"))
+        pupil.join("Ada")
+        pupil.throw(10)
+        tab.clock.advance_until(".conclusion")
     expect(conclusion).to_contain_text(experiment)
     expect(page.locator("main")).not_to_contain_text(exact)
 

@@ -117,4 +117,4 @@ def test_a_link_that_a_mail_has_wrapped_and_quoted_opens(make_app, mark):
         assert player.open(f"/play/{wrapped(token)}").totals
     for sample in FROZEN["tournaments"]:
         page = player.open(f"/strategy/tournament?goal=20&pac{mark}ked={wrapped(sample['packed'])}")
-        assert len(page.select("[data-entrant]")) == 3
+        assert len(page.select("[data-entrant]")) == len(sample["entrants"])

@@ -249,10 +249,10 @@ def _joined(player):
 
 
 def _lists(player):
-    mistakes = "1+ж", "2^3", "2(3)", "1,5*2", "(1+2", "1+2)", "1+", "abs()*2", "1/0", "1+" * 101
+    mistakes = "1+ж*2", "2^3", "2(3)", "1,5*2", "(1+2", "1+2)", "1+", "min(2)*2", "1/0", "1+" * 101
     for entries in (
         "\n".join(f"ж\t{each}" for each in ["5", "2*9", *mistakes]),
-        "Name\tж\nж\t5\nж\t6\n\t7\nTotal\t8\nж 2\nж\t1\t2",
+        "Name\tж\nж\t5\nж\t6\n\t7\nTotal\t8\nЖя 2\nж\t1\t2",
         "ж,5,6\nж,7,8",
     ):
         yield player.send("/strategy/tournament", {"entries": entries, "goal": 20})
@@ -475,6 +475,8 @@ def _learn(player):
         for rival in 50, 90:
             player.start(**PEOPLE, coach="y", start2=rival)
             yield player.score(6, 6, 6, 2)
+        player.start(**PEOPLE, coach="y")
+        yield player.roll(*[6] * 7)
     for cookie in "1.1000fff.1fff000.1555555", "1.d.1.1":
         player.client.set_cookie("pig_learning", cookie)
         yield player.open("/learn/progress")

@@ -186,14 +186,19 @@ def test_a_stored_class_game_still_opens_and_a_damaged_one_leads_to_the_menu(pla
 def test_the_pupils_view_shows_one_step_and_no_answer(player, lesson):
     notes = player.open("/teachers").select(".lesson")[lesson - 1]
     page = player.open(notes.select_one("a")["href"])
-    assert page.words("aside [dir=ltr]") == f"http://localhost/lesson/{lesson}"
-    for step in range(1, 5):
-        assert f"Step {step} of 4" in page.words("main")
+    steps = len(notes.select("li"))
+    assert "With no devices" in notes.text
+    for step in range(1, steps + 1):
+        assert f"Step {step} of {steps}" in page.words("main")
+        for link in page.select("main .big"):
+            target = "/join" if link["href"].startswith("/class") else link["href"]
+            wanted = Page(qr_code(f"http://localhost{target}"), 200).select("path")[-1]["d"]
+            assert page.select("aside path")[-1]["d"] == wanted
         assert notes.texts("li p")[-1] not in page.words()
         assert not any(figure in page.words("section") for figure in ("20", "53", "four"))
         leads_to_the_lab = [x["href"] for x in page.select("main a[href^='/strategy']")]
         assert not leads_to_the_lab or step > 2
-        page = player.follow("[rel=next]") if step < 4 else None
+        page = player.follow("[rel=next]") if step < steps else None
 
 
 def played_out(player, *rounds):

@@ -10,6 +10,8 @@ from tests.support.pseudo import pseudo_language
 from tests.support.tour import NAMES, every_page
 
 READ_OUT = "alt", "aria-label", "data-title", "data-say", "placeholder"
+AS_TYPED = r"^(Name|Total), |min\(|\(rival - me\)|me, rival\)|^[A-Z3479]{6}$"
+"""What the tour types into lists and formulas, and a class's code."""
 ENGLISH_ONLY = {"the", "and", "turn", "Roll", "Hold", "Player", "game", "wins"}
 
 
@@ -40,7 +42,7 @@ def test_no_text_and_no_number_escapes_translation(pages):
     for page in pages:
         assert page["lang"] == "ru"
         for text in set(everything_shown(page)):
-            as_typed = re.sub(r"https?://\S+|“stamp”", "", text)
+            as_typed = re.sub(r"https?://\S+|“stamp”|" + AS_TYPED, "", text)
             # This locale writes 53,1 %, and its lists have no Latin letter either.
             if re.search(r"[A-Za-z]|\d%|\d\.\d", as_typed):
                 escaped.add(text.strip())

@@ -193,14 +193,14 @@ def test_a_tournament_gives_a_league_table_and_a_grid(player):
 
 
 def test_a_long_tournament_says_that_it_is_working(player, monkeypatch):
-    has_begun, may_finish, real = threading.Event(), threading.Event(), duel.league
+    has_begun, may_finish, real = threading.Event(), threading.Event(), contests.league
 
     def slow_league(*job):
         job[-1](0.25)
         has_begun.set()
         return may_finish.wait(30) and real(*job)
 
-    monkeypatch.setattr(duel, "league", slow_league)
+    monkeypatch.setattr(contests, "league", slow_league)
     monkeypatch.setattr(contests, "PATIENCE_SECONDS", 0)
     response = player.client.get("/strategy/tournament?goal=51")
     assert has_begun.wait(30)
@@ -331,3 +331,34 @@ def test_a_game_whose_length_hardly_varies_has_a_small_deviation(player):
     )
     # One turn wins with a chance of p = 0.66, so the deviation is the root of 1 - p, over p.
     assert "Standard deviation: 0.9" in page.words("main")
+
+
+@pytest.mark.parametrize("path", ["/strategy/experiment?throws=100", "/strategy/duel?goal=20"])
+def test_without_a_seed_every_visit_has_its_own_dice_which_its_link_repeats(player, path):
+    def figures(page):
+        return page.words(".lab__charts")
+
+    pages = [player.open(path) for _ in range(3)]
+    assert len({*map(figures, pages)}) > 1
+    assert figures(player.open(pages[0].select_one("a[data-share]")["href"])) == figures(pages[0])
+    assert "seed=" in player.client.get(path, headers={"Accept": "text/html"}).location
+
+
+@pytest.mark.parametrize(
+    ("query", "asked"),
+    [
+        (
+            "?score=41&opponent=49&turn=27",
+            "You have 41 and your rival has 49. Your turn total is 27.",
+        ),
+        ("/turn?rolls=4&rules=big", "The game is Big Pig to 100. The strategy is “Roll 4 times”."),
+        ("/duel?target2=7", "“Perfect” plays against “Hold at 7”."),
+        ("/tournament?entries=A,5%0AB,easy", "The entries are Hold at 5, Easy."),
+    ],
+)
+def test_a_class_that_guesses_is_shown_the_question_that_was_typed(player, query, asked):
+    page = player.open(f"/strategy{query}&guess=y")
+    assert (asked in page.words("#answer"), "Ask the class to guess" in page.words()) == (
+        True,
+        True,
+    )

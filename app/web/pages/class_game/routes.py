@@ -11,8 +11,7 @@ from app.web.http.security import reads
 from app.web.pages.class_game.form import ClassForm
 from app.web.pages.class_game.result import result_of
 from app.web.pages.class_game.view import screen_of
-from app.web.pages.classroom.panel import current_panel
-from app.web.pages.classroom.parts import show_the_pupils
+from app.web.pages.classroom.parts import current_panel, show_the_pupils
 from app.web.play.form import DIE_FIELDS, faces_entered
 from app.web.text.notices import NOTICES
 

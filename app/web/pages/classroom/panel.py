@@ -3,9 +3,7 @@
 import zlib
 from typing import NamedTuple
 
-from app.game.classroom import Played, Pupil
-from app.web.pages.classroom import parts
-from app.web.pages.classroom.parts import Register
+from app.game.classroom import Played, Pupil, Register
 from app.web.text.words import _, ngettext
 
 
@@ -28,11 +26,6 @@ class Panel(NamedTuple):
     @property
     def version(self) -> str:
         return f"{zlib.crc32(repr(self).encode()):x}"
-
-
-def current_panel(with_the_game: bool) -> Panel | None:
-    room = parts.teachers_room()
-    return room and panel_of(parts.register_of(room), with_the_game)
 
 
 def panel_of(register: Register, with_the_game: bool) -> Panel:

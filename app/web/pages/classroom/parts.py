@@ -14,12 +14,13 @@ from flask import current_app
 
 from app.game import classroom, codes
 from app.game.class_game import ClassGame
-from app.game.classroom import Pupil, Room
+from app.game.classroom import Pupil, Register, Room
 from app.storage import classroom as stored
 from app.storage.fields import to_text
 from app.storage.relay.store import DOWN, Entry
 from app.web.http import services, session
 from app.web.http.cookies import PUPIL, ROOM
+from app.web.pages.classroom.panel import Panel, panel_of
 
 
 class Attendance(NamedTuple):
@@ -37,15 +38,6 @@ class Attendance(NamedTuple):
     def wait(self) -> str:
         """The header with which the page waits for the teacher's next change."""
         return f"{_key(self.code)} {self.version}"
-
-
-class Register(NamedTuple):
-    """What the teacher's browser finds. The names are those that the class sees."""
-
-    room: Room
-    pupils: list[Pupil]
-    removed: list[Pupil]
-    is_live: bool
 
 
 def now() -> int:
@@ -92,6 +84,11 @@ def register_of(room: Room) -> Register:
     pupils = [each for each in everyone if each.id not in room.removed]
     removed = [each for each in everyone if each.id in room.removed]
     return Register(room, pupils, removed, roster.version != DOWN)
+
+
+def current_panel(with_the_game: bool) -> Panel | None:
+    room = teachers_room()
+    return room and panel_of(register_of(room), with_the_game)
 
 
 def end(room: Room) -> None:

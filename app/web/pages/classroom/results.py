@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from app.analysis.lab.limits import turn_ends
-from app.game.classroom import Experiment, Played, Pupil
+from app.game.classroom import Experiment, Played, Pupil, Register
 from app.game.variants import RuleChoice
 from app.storage.entries import Line
 from app.web.components.charts import Figures
-from app.web.pages.classroom.parts import Register
 from app.web.pages.classroom.pool import limit_of, points_of, title_of_experiment
 from app.web.pages.lab import contests
 from app.web.pages.lab.entries import Reason, judged

@@ -20,7 +20,7 @@ from app.web.http.downloads import download
 from app.web.http.origin import public_origin
 from app.web.http.security import reads
 from app.web.pages.classroom import parts, pool
-from app.web.pages.classroom.panel import current_panel, panel_of
+from app.web.pages.classroom.panel import panel_of
 from app.web.pages.classroom.results import entries_of, sheets_of
 from app.web.pages.lab.form import LabForm
 from app.web.text.words import _, say
@@ -50,7 +50,7 @@ def open_up() -> ResponseReturnValue:
 def news() -> ResponseReturnValue:
     """The panel, or 204 if it is still the one that was `seen`."""
     with_the_game = "game" in request.args
-    panel = current_panel(with_the_game)
+    panel = parts.current_panel(with_the_game)
     if panel and panel.version == request.args.get("seen"):
         return "", 204
     return render_template("pages/classroom/panel.html", panel=panel, with_the_game=with_the_game)

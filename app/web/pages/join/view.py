@@ -8,7 +8,6 @@ from app.game.rules import Roll
 from app.game.variants import RuleChoice
 from app.web.pages.class_game.view import fate_of
 from app.web.pages.classroom import pool
-from app.web.pages.lab.contests import address_of_drawing
 from app.web.pages.lab.experiment import summary_of
 from app.web.pages.lab.strategy_words import meaning_of, name_of_strategy, strategy_in
 from app.web.text.words import _, sentences
@@ -45,8 +44,7 @@ class ExperimentView(NamedTuple):
 class EntryView(NamedTuple):
     name: str
     meaning: str
-    drawing: str
-    """The address of a formula's chart."""
+    formula: str
 
 
 def game_view(played: Played, pupil: Pupil) -> GameView:
@@ -81,5 +79,6 @@ def experiment_view(experiment: Experiment, pupil: Pupil) -> ExperimentView:
 
 def entry_view(entry: str) -> EntryView:
     strategy = strategy_in(entry)
-    drawing = strategy.formula and address_of_drawing(TOURNAMENT, strategy.formula)
-    return EntryView(name_of_strategy(strategy), meaning_of(strategy, TOURNAMENT.goal), drawing)
+    return EntryView(
+        name_of_strategy(strategy), meaning_of(strategy, TOURNAMENT.goal), strategy.formula
+    )

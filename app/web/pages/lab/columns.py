@@ -53,7 +53,7 @@ class Table:
         texts = [each for each in self._columns if self._holds_names(each)]
         for passing in (
             [each for each in columns if not self._is_headed(each, _OTHERS)],
-            [each for each in columns if any(map(words_in, self.column(each)))],
+            [each for each in columns if any(map(_is_written_out, self.column(each)))],
             [each for each in columns if each > min(texts, default=0)],
         ):
             columns = [each for each in columns if each in passing] or columns
@@ -102,6 +102,10 @@ def is_a_strategy(cell: str) -> bool:
     """A date or a mark such as 17/20 would do as a formula, but is hardly meant as one."""
     strategy = any_strategy_in(cell)
     return has_formula_words(cell) or bool(strategy and not strategy.formula)
+
+
+def _is_written_out(cell: str) -> bool:
+    return bool(words_in(cell)) and is_a_strategy(cell)
 
 
 def _heading_in(rows: Sequence[Row]) -> Row:

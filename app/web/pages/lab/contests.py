@@ -46,10 +46,10 @@ def league_of(choice: RuleChoice, entrants: Sequence[Entrant], patience: float) 
     odds, work = choice.rules.odds, services.work()
     arguments = work.table, odds, _with_rules(odds, strategies_of(entrants), patience), report
     grid = work.get(league, *arguments, patience=patience)
-    return tournament(entrants, grid, partial(address_of_drawing, choice))
+    return tournament(entrants, grid, partial(_address_of_drawing, choice))
 
 
-def address_of_drawing(choice: RuleChoice, formula: str) -> str:
+def _address_of_drawing(choice: RuleChoice, formula: str) -> str:
     """That of its duel with perfect play."""
     fields = rule_fields(choice)
     fields |= {"formula1": formula, "strategy1": "formula", "strategy2": "perfect"}

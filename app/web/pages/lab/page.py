@@ -146,7 +146,8 @@ def _address_of(
     if form.guess.data:
         fields["guess"] = "y"
     if question in on_show:
-        fields |= {name: query.get(name) for name in question.all_fields if name != "entries"}
+        carried = (name for name in question.all_fields if name not in {"entries", "seed"})
+        fields |= {name: query.get(name) for name in carried}
     elif "by" in question.fields and {"hold_at", "rolls"} & request.args.keys():
         limit = form.limit()
         if form.are_sound(question.fields):
