@@ -249,7 +249,7 @@ def _joined(player):
 
 
 def _lists(player):
-    mistakes = "1+ж*2", "2^3", "2(3)", "1,5*2", "(1+2", "1+2)", "1+", "min(2)*2", "1/0", "1+" * 101
+    mistakes = "1+ж*2", "2^3", "2(3)", "1,5*2", "(1+2", "1+2)", "1*", "min(2)*2", "1/0", "1+" * 101
     for entries in (
         "\n".join(f"ж\t{each}" for each in ["5", "2*9", *mistakes]),
         "Name\tж\nж\t5\nж\t6\n\t7\nTotal\t8\nЖя 2\nж\t1\t2",

@@ -10,7 +10,9 @@ from app.game.class_game import MAX_ROLLS, ClassGame
 from app.game.rules import Gain
 from app.game.variants import VARIANTS, RuleChoice
 from app.storage.class_game import read_class_game, write_class_game
+from app.web.components.qr import qr_code
 from tests.support.frozen import FROZEN
+from tests.support.player import Page
 
 
 def begin(player, **fields):

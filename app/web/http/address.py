@@ -16,7 +16,7 @@ from werkzeug.utils import cached_property
 from app.web.text.typed import without_tail
 
 _ANOTHER_QUERY = re.compile(r"\?(?=[\w.-]+=)")
-_QUOTING = re.compile(r"[\r\n]*>[>\s]*|[\r\n]+")
+_QUOTING = re.compile(r"\s*>[>\s]*|[\r\n]+")
 """What a mail leaves where it has wrapped a long address, and perhaps quoted it."""
 _FREE_TEXT = re.compile(r"(name|formula)\d|game|entries")
 """A name, a formula or a token may well end in punctuation of its own."""
