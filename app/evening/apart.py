@@ -29,6 +29,8 @@ class Claim(NamedTuple):
     times: int = 0
     """How often the seat has been taken."""
     holder: str = ""
+    serial: int = 0
+    """The letter's, when the seat was taken from another browser."""
 
 
 class Chair(NamedTuple):
@@ -163,7 +165,11 @@ def take_seat(letter: Letter, world: World, holder: str, seat: int, name: str = 
         if any(each.id != player.id and each.is_called(name) for each in others):
             raise RefusedError(Refusal.NAME_TAKEN)
         player = person(player.id, name, player.renames + 1)
-    claim = claim if claim.holder == holder else Claim(claim.times + 1, holder)
+    claim = (
+        claim
+        if claim.holder == holder
+        else Claim(claim.times + 1, holder, letter.serial * bool(claim.times))
+    )
     chairs = (*letter.chairs[:seat], Chair(player, claim, wins), *letter.chairs[seat + 1 :])
     letter = _with_chairs(letter, chairs)
     return _handed_to(letter, world, seat, player) if letter.has_gone(seat) else letter

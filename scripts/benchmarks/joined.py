@@ -39,7 +39,8 @@ class Device:
         self.eye.page = self.hand.page = self.hand.request("GET", path).text
 
     def post(self, path: str, seen: Visitor, **fields: str) -> None:
-        assert self.hand.request("POST", path, seen.hidden_fields | fields).status in {200, 303}
+        hidden = dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', seen.page))
+        assert self.hand.request("POST", path, hidden | fields).status in {200, 303}
 
     def follow(self) -> None:
         with suppress(OSError, HTTPException):  # The server is killed in the end.
@@ -96,5 +97,6 @@ def _teach(teacher: Device, path: str, **fields: str) -> None:
 def _until(is_done: Callable[[], bool]) -> float:
     began = time.perf_counter()
     while not is_done():
+        assert time.perf_counter() < began + 30
         time.sleep(0.01)
     return time.perf_counter() - began

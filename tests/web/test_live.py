@@ -124,6 +124,10 @@ def test_a_seat_is_taken_again_on_a_new_phone_and_the_others_see_it(app):
     score(ada, 2)
     assert (old.open(link).can_roll, new.open(link).can_roll) == (False, True)
     assert "Bo has changed to another phone." in ada.page.texts(".notice")
+    for mover in [new, ada] * 3:
+        mover.open(link)
+        score(mover, 2)
+    assert "Bo has changed to another phone." not in ada.page.texts(".notice")
 
 
 def test_two_guests_cannot_take_one_free_seat(app):
@@ -287,3 +291,14 @@ def test_whatever_is_pressed_and_lost_the_phones_come_to_agree(make_app, store, 
     assert len({(*x.names, *x.totals, *x.turn_totals, *x.wins, x.active) for x in boards}) == 1
     seats = [seat for board in boards for seat in board.mine]
     assert len(seats) == len(set(seats))
+
+
+def test_the_coach_advises_only_this_phones_seats(app):
+    ada, link = table(app, coach="y", goal="100")
+    bo = guest_at(app, link, 2)
+    assert "One for next time, Ada" in score(ada, 2).words("#coach")
+    assert not ada.page.select("[data-win-roll]")
+    bo.open(link)
+    score(bo, 2)
+    words = ada.open(link).words("#coach")
+    assert ("Coach: roll" in words, "Bo" in words) == (True, False)

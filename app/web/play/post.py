@@ -10,6 +10,9 @@ from app.web.play.view import latest_turns
 from app.web.text.narration import marked_name, name_of, status_of, totals_in_words
 from app.web.text.words import _
 
+_MOVES_OF_NEWS = 12
+"""For about three turns, everyone is told that a seat has changed phones."""
+
 
 class Person(NamedTuple):
     number: int
@@ -84,9 +87,9 @@ def _person(letter: Letter, holder: str, seat: int, shown: Letter | None) -> Per
     else:
         where = _("%(name)s has not joined yet.", name=name)
     is_mine = claim.holder == holder and not has_gone
-    has_moved = (
-        claim.times > 1 and not is_mine and not (shown and shown.chairs[seat].claim == claim)
-    )
+    is_unseen = shown is not None and shown.chairs[seat].claim != claim
+    is_news = is_unseen or letter.serial - claim.serial < _MOVES_OF_NEWS
+    has_moved = claim.times > 1 and is_news and not is_mine
     return Person(seat + 1, name, where, is_mine, seat in letter.free, has_gone, has_moved)
 
 
