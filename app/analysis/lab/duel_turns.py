@@ -3,7 +3,6 @@
 from itertools import count, takewhile
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from app.analysis.lab.limits import ends_by_target, next_totals
 from app.analysis.lab.strategies import Holds, Limit, Targets
@@ -91,28 +90,24 @@ class LimitTurns:
 
 
 class TargetTurns:
-    """The same as `AnyTurns`, in far less memory, for a strategy that picks a target."""
+    """The same as `AnyTurns`, and far quicker to set up, for a strategy that picks a target."""
 
     def __init__(self, odds: Odds, targets: Targets) -> None:
-        self._odds, self._targets = odds, targets.by_totals
-
-    @property
-    def risk(self) -> Floats:
-        odds = self._odds
-        return ends_by_target(odds)[1][self._targets] * odds.bust_rolls / odds.rolls
-
-    @property
-    def wins_now(self) -> Floats:
-        return self.chances(np.ones(self._targets.shape))
+        (ends, rolls_made), (own, rival) = ends_by_target(odds), np.indices((odds.goal, odds.goal))
+        self._odds, self._rolls_made = odds, rolls_made[targets.by_totals]
+        self._ends = ends.T.take(targets.by_totals, axis=1)
+        self._on_target = (own + targets.by_totals) * odds.goal + rival
+        self.risk = self._rolls_made * odds.bust_rolls / odds.rolls
+        self.wins_now = self.chances(np.ones_like(self.risk))
 
     def chances(self, rival_starts: Floats) -> Floats:
-        odds, (ends, rolls_made) = self._odds, ends_by_target(self._odds)
-        totals, targets = np.arange(odds.goal), self._targets.astype(np.intp)
-        held = np.hstack([1 - rival_starts, np.ones((odds.goal, odds.largest_gain))])
-        windows = sliding_window_view(held, odds.largest_gain, axis=1)
-        after = windows[totals, totals[:, np.newaxis] + targets]
-        chances: Floats = np.einsum("ijk,ijk->ij", ends.take(targets, axis=0), after)
-        return chances + rolls_made.take(targets) * bust_values(odds, held.T)
+        odds = self._odds
+        held = np.ones((odds.goal + odds.largest_gain, odds.goal))
+        held[: odds.goal] -= rival_starts.T
+        chances = self._rolls_made * bust_values(odds, held)
+        for past, ends in enumerate(self._ends):
+            chances += ends * held[past:].take(self._on_target)
+        return chances
 
 
 Turns = AnyTurns | LimitTurns | TargetTurns

@@ -15,6 +15,7 @@ from app.analysis.solver.table import Tables
 from app.game.rules import Odds
 
 _TURNS_FOLLOWED = 3000
+_CLOSE_ENOUGH = 1e-9
 _SWEPT_AT_ONCE = 600_000
 """Pairs of strategies times pairs of totals. That takes about 10 MB."""
 
@@ -46,9 +47,10 @@ def league(
 
 
 def _solved(odds: Odds, holds: Sequence[Holds], pairs: list[Pair]) -> Iterator[tuple[Pair, float]]:
-    turns = [turns_of(odds, each) for each in holds]
+    # Forty formulas' turns would take too much memory, so theirs are set up for each pair.
+    turns = [None if isinstance(each, Targets) else turns_of(odds, each) for each in holds]
     unfinished, targets = [*map(_unfinished, turns)], [_targets(odds, each) for each in holds]
-    to_sweep = []
+    to_sweep, starting = [], None
     for one, other in pairs:
         ours, theirs = unfinished[one], unfinished[other]
         if ours is not None and theirs is not None and ours[-1] * theirs[-1] < TOLERANCE:
@@ -57,7 +59,8 @@ def _solved(odds: Odds, holds: Sequence[Holds], pairs: list[Pair]) -> Iterator[t
         elif odds.plain_bust_share == 1 and targets[one].size and targets[other].size:
             to_sweep.append((one, other))
         else:
-            starting, second = chances_of(odds, turns[one], turns[other])
+            first, rival = (turns[each] or turns_of(odds, holds[each]) for each in (one, other))
+            starting, second = chances_of(odds, first, rival, starting, _CLOSE_ENOUGH)
             yield (one, other), (starting[0, 0] + second[0, 0]) / 2
     size = _SWEPT_AT_ONCE // odds.goal**2
     for batch in (to_sweep[at : at + size] for at in range(0, len(to_sweep), size)):
@@ -65,7 +68,7 @@ def _solved(odds: Odds, holds: Sequence[Holds], pairs: list[Pair]) -> Iterator[t
         yield from zip(batch, _swept(odds, sides), strict=True)
 
 
-def _unfinished(turns: Turns) -> Floats | None:
+def _unfinished(turns: Turns | None) -> Floats | None:
     """By turns taken, the chance of being short of the goal. None if it depends on the rival."""
     if not isinstance(turns, LimitTurns):
         return None

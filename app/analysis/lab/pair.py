@@ -25,7 +25,11 @@ def chances_under(table: Table, one: Strategy, other: Strategy) -> tuple[Floats,
 
 
 def chances_of(
-    odds: Odds, first: Turns, second: Turns, guess: Floats | None = None
+    odds: Odds,
+    first: Turns,
+    second: Turns,
+    guess: Floats | None = None,
+    tolerance: float = TOLERANCE,
 ) -> tuple[Floats, Floats]:
     """That `first` wins when it is to play, and when `second` is."""
     if isinstance(first, LimitTurns) and isinstance(second, LimitTurns):
@@ -37,7 +41,7 @@ def chances_of(
         return starts + (first.chances(second.chances(starts)) - starts) / escape
 
     guess = np.full((odds.goal, odds.goal), 0.5) if guess is None else guess
-    starts = fixed_point(one_round, guess, TOLERANCE)
+    starts = fixed_point(one_round, guess, tolerance)
     return starts, 1 - second.chances(starts).T
 
 

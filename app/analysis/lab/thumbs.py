@@ -1,6 +1,7 @@
 """Searches for the rule of thumb that does best against perfect play. docs/solver.md says how."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import product
 from typing import NamedTuple
 
@@ -17,10 +18,12 @@ from app.game.rules import Odds
 from app.game.thumb import Rule, Thumb
 
 _MOST_ROUNDS = 5
+_HIGH_GOAL, _ROUNDS_FOLLOWED = 150, 2
+"""Following a rule's games to a high goal is slow, and after two rounds they change little."""
 _HIGHEST_TARGET = 100
 """In a forecast, a higher target counts as rolling until the goal."""
 _SHARES = 0, *range(1, 21), 25, 30, 40
-_TURNS_FOLLOWED = 150
+_TURNS_FOLLOWED = 100
 _SELDOM = 1e-5
 _NO_GAIN = 2e-5
 
@@ -54,8 +57,11 @@ def stages(tables: Tables, odds: Odds) -> tuple[Stage, Stage, Stage]:
         return _Trial(turns, second)
 
     thumb = plain = Thumb(min(odds.break_even, odds.goal))
-    for _ in range(_MOST_ROUNDS):
-        thumb = _climbed(_forecast(odds, tried(thumb), perfect), thumb, odds.goal)
+    for done in range(_MOST_ROUNDS):
+        trial = tried(thumb)
+        if done < _ROUNDS_FOLLOWED or odds.goal < _HIGH_GOAL:
+            visits = _visits(trial.turns, perfect, odds.goal)
+        thumb = _climbed(_forecast(odds, trial.held, visits), thumb, odds.goal)
         if thumb in chances:
             break
     best = max(chances, key=chances.__getitem__)
@@ -68,14 +74,13 @@ def stages(tables: Tables, odds: Odds) -> tuple[Stage, Stage, Stage]:
     )
 
 
-def _forecast(odds: Odds, trial: _Trial, perfect: AnyTurns) -> Callable[[Thumb], float]:
+def _forecast(odds: Odds, held: Floats, visits: Floats) -> Callable[[Thumb], float]:
     """Scores any rule by what its single turns would gain, where the trial's games often stand."""
     goal, weights = odds.goal, gain_weights(odds)
-    visits = _visits(trial.turns, perfect, goal)
     own, rival = np.nonzero(visits > _SELDOM)
-    held = np.vstack([trial.held, np.ones((odds.largest_gain, goal))])
-    rolling = sum(chance * held[gain : gain + goal] for gain, chance in enumerate(weights))
-    rolling_on, busts = rolling - trial.held, bust_values(odds, trial.held)[own, rival]
+    padded = np.vstack([held, np.ones((odds.largest_gain, goal))])
+    rolling = sum(chance * padded[gain : gain + goal] for gain, chance in enumerate(weights))
+    rolling_on, busts = rolling - held, bust_values(odds, held)[own, rival]
 
     # Raising a target by one adds a roll to the turns that stand exactly on the old target.
     by_target = np.zeros((_HIGHEST_TARGET + 2, len(own)), np.float32)
@@ -89,9 +94,10 @@ def _forecast(odds: Odds, trial: _Trial, perfect: AnyTurns) -> Callable[[Thumb],
     np.cumsum(by_target, axis=0, out=by_target)
     columns = np.arange(len(own))
 
+    @cache
     def score(thumb: Thumb) -> float:
         targets = np.clip(thumb.target(goal, own, rival), 1, _HIGHEST_TARGET + 1)
-        return float(by_target[targets, columns].sum(dtype=float))
+        return float(by_target.take(targets * len(own) + columns).sum(dtype=float))
 
     return score
 
