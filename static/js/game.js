@@ -97,7 +97,7 @@ function arrive(page, action, pressedAt) {
   if (after.id !== "board") machine.enter("ready");
   else if (after.restMs && action !== "undo") handOver("resting", Number(after.restMs));
   else if (hasPassed) handOver(newGame || reveal ? "arriving" : "resting");
-  else machine.wait(/^(roll|undo)$/.test(action) ? "resting" : "arriving", left);
+  else machine.stay(/^(roll|undo)$/.test(action) ? "resting" : "arriving", left);
 }
 
 // Goes on with a reveal that was paused while the coach was switched on or off.
@@ -108,7 +108,7 @@ function resumeReveal(page) {
   }
   fallBack = () => location.reload();
   notify("");
-  machine.wait("arriving", AFTER_MOVE_MS, "revealing");
+  machine.stay("arriving", AFTER_MOVE_MS, "revealing");
   reveal.step();
 }
 
@@ -121,7 +121,7 @@ function endReveal() {
 }
 
 function handOver(state, ms = AFTER_HAND_OVER_MS) {
-  machine.wait(state, ms, reveal ? "revealing" : "ready");
+  machine.stay(state, ms, reveal ? "revealing" : "ready");
   document.querySelector("[autofocus]")?.focus({ preventScroll: true });
 }
 

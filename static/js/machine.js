@@ -35,7 +35,7 @@ export class Machine {
   }
 
   // Stays in `state` for `ms`, whatever is pressed meanwhile.
-  wait(state, ms, next = "ready") {
+  stay(state, ms, next = "ready") {
     this.enter(ms > 0 ? state : next);
     if (ms > 0) this.#timer = setTimeout(() => this.enter(next), ms);
   }

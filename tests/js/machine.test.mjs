@@ -44,7 +44,7 @@ describe("each state", () => {
 describe("a wait", () => {
   for (const next of ["ready", "revealing"]) {
     test(`gives way to ${next} on time`, () => {
-      machine.wait("resting", 700, next);
+      machine.stay("resting", 700, next);
       pass(699);
       assert.deepEqual(states, ["resting"]);
       pass(1);
@@ -53,19 +53,19 @@ describe("a wait", () => {
   }
 
   test("that a slow answer has used up is no wait", () => {
-    machine.wait("resting", -20);
+    machine.stay("resting", -20);
     assert.deepEqual(states, ["ready"]);
   });
 
   test("is called off by any other state", () => {
-    machine.wait("resting", 700);
+    machine.stay("resting", 700);
     machine.enter("sending");
     pass(LONG_MS);
     assert.equal(machine.state, "sending");
   });
 
   test("is never made longer by the presses that it drops", () => {
-    machine.wait("resting", 700);
+    machine.stay("resting", 700);
     assert.deepEqual(rolls([300, 300, 99, 1]), ["drop", "drop", "drop", "act"]);
   });
 });
