@@ -258,6 +258,7 @@ def test_the_results_are_one_workbook(teacher):
 def test_wrong_codes_are_limited_by_address_and_never_keep_a_member_out(teacher, monkeypatch):
     monkeypatch.setattr(guesses, "MOST_WRONG", 5)
     member, guesser = teacher.pupil("Ada"), stranger(teacher)
+    assert teacher.code not in member.page.select_one("[data-wait]")["data-wait"]
     assert {guesser.open("/join/333333").status for _ in range(9)} == {404}
     statuses = [guesser.open(f"/join/33333{sign}").status for sign in "CDFHJK"]
     assert (statuses, guesser.look().status) == ([404] * 5 + [429], 429)

@@ -4,6 +4,7 @@ The relay has the teacher's part, a list of the pupils' ids with the names that 
 and an entry for each pupil. So no two pupils' presses ever contend.
 """
 
+import hmac
 import json
 import secrets
 import time
@@ -171,7 +172,9 @@ def _update(of: Room | Pupil, part: str, change: Callable[[str], str]) -> Entry:
 
 
 def _key(code: str, part: str = "") -> str:
-    return f"class:{code}:{part}"
+    """Anyone may wait on a key, so one that held the code would let codes be tried unlimited."""
+    hidden = hmac.digest(keys()[0].encode(), f"class {code}".encode(), "sha256")[:8].hex()
+    return f"class:{hidden}:{part}"
 
 
 def _room_in(text: str) -> Room | None:
