@@ -162,6 +162,8 @@ class Register(NamedTuple):
     pupils: list[Pupil]
     removed: list[Pupil]
     is_live: bool
+    missing: int
+    """How many have joined, but not given their part again since the relay was lost."""
 
 
 def seconds_left(part: Room | Pupil, now: int) -> int:

@@ -28,7 +28,17 @@ _BINDING = (
     | dict.fromkeys(COMPARISONS, _COMPARE)
     | dict.fromkeys(("*", "/", "//", "%"), _MULTIPLY)
 )
-_SPELLINGS = {"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", ";": ",", "،": ",", "؛": ","} | {
+_SPELLINGS = {
+    "×": "*",
+    "x": "*",
+    "·": "*",
+    "÷": "/",
+    "−": "-",
+    "–": "-",
+    ";": ",",
+    "،": ",",
+    "؛": ",",
+} | {
     "≤": "<=",
     "≥": ">=",
     "≠": "!=",
@@ -73,11 +83,13 @@ def parse(text: str) -> Node:
 
 
 def _token(match: re.Match[str]) -> Token:
-    kind = "1" if match["number"] else _SPELLINGS.get(match[0], match[0].lower())
+    kind = "1" if match["number"] else _SPELLINGS.get(match[0].lower(), match[0].lower())
     token = Token(kind, match[0], match.start())
     if kind in {"1", "(", ")", ",", *WORDS, *_BINDING}:
         return token
-    if kind[0].isalpha():
+    if kind == "then":
+        problem = Message("Write this as in %(example)s.", example="25 if me < rival else 18")
+    elif kind[0].isalpha():
         problem = Message(
             "A formula does not know the word “%(word)s”. The totals are me, rival and goal.",
             word=token.text,

@@ -3,6 +3,7 @@
 Each is the version, a dot, and the fields as ItsDangerous signs them. The relay holds the same.
 """
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
@@ -43,6 +44,16 @@ def has_room_for_a_game(room: Room, keys: Keys) -> bool:
 
 def write_pupil(pupil: Pupil, keys: Keys) -> str:
     return _signed(pupil._asdict(), "pupil", keys)
+
+
+def write_headcount(code: str, count: int) -> str:
+    """For `pig_headcount`, which is not signed: how many pupils the teacher has seen in a class."""
+    return f"{VERSION}.{code}.{count}"
+
+
+def read_headcount(text: str, code: str) -> int:
+    found = re.fullmatch(rf"{VERSION}\.{code}\.([0-9]{{1,3}})", text)
+    return int(found[1]) if found else 0
 
 
 # A whole class reads the same few texts again and again.

@@ -133,7 +133,7 @@ def test_a_page_that_is_left_alone_stops_asking_until_it_is_touched(open_tab):
     ada, bo = open_tab(), open_tab()
     bo.page.goto(invite(ada))
     bo.ready()
-    bo.clock.advance(11 * 60_000)
+    bo.page.evaluate("testClock.jump(11 * 60_000)")
     bo.clock.advance_until("[data-dozing]")
     ada.roll(4)
     bo.clock.advance(5000)

@@ -55,6 +55,7 @@ def test_a_lesson_outlasts_a_restart_that_loses_the_relay(request, open_tab, kin
         ada.keyboard.press("Enter")
         bo.fill("#entry", "2")  # Half typed, while the game goes on around it.
         screen.get_by_role("button", name="Start the class game").first.click()
+        screen.wait_for_selector(".pad")
         enter(teacher, 5)
         ada.get_by_role("button", name="Sit down").click()
         shows(screen, ".room__pupil--standing bdi", ["Bo", "Cy"])

@@ -43,10 +43,9 @@ class Window:
         ActionChains(self.driver).send_keys(key).perform()
 
     def start(self, address, second_seat):
-        self.driver.get(f"{address}/setup")
+        self.driver.get(f"{address}/setup?goal=50")
         self.ready()
         self.find(f"[name=seat2][value={second_seat}]").click()
-        self.find("#slider").send_keys(Keys.HOME)
         self.ready()
         self.find("#complete").click()
         self.ready()
@@ -63,7 +62,9 @@ def driver(request, missing):
 
 
 @pytest.fixture
-def window(driver):
+def window(driver, address):
+    driver.get(f"{address}/health")
+    driver.delete_all_cookies()
     engines.resize(driver, 1200, 800)
     return Window(driver)
 
@@ -93,7 +94,6 @@ def test_every_board_and_page_is_laid_out_without_a_fault(driver, address, playe
         driver.get(address + path)
         driver.execute_script("document.querySelectorAll('details').forEach(d => d.open = true)")
         check(path, PAGE_FAULTS)
-    driver.delete_all_cookies()
 
 
 def test_an_unchecked_radio_is_an_empty_ring(window, address):

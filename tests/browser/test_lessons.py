@@ -105,7 +105,7 @@ def test_a_pasted_list_outlasts_a_change_of_language(tab):
     tab.page.fill("#entries", "Ada\t7\nBo\t9")
     tab.page.click(".languages summary")
     tab.page.get_by_role("button", name="Deutsch").click()
-    expect(tab.page.locator("#entries")).to_have_value("Ada, Sichern bei 7\nBo, Sichern bei 9")
+    expect(tab.page.locator("#entries")).to_have_value("Ada, Bei 7 sichern\nBo, Bei 9 sichern")
 
 
 def test_a_clicker_steps_through_a_lesson(tab):

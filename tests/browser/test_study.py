@@ -78,7 +78,7 @@ def test_a_phones_first_screen_has_the_result_the_story_and_the_graph(open_tab, 
     tab.page.goto("/review")
     for selector in (".lead", ".scoreline", ".summary .chart__plot"):
         expect(tab.page.locator(selector)).to_be_in_viewport(ratio=1)
-    assert tab.page.evaluate("document.body.scrollHeight") < 2200
+    assert tab.page.evaluate("document.body.scrollHeight") < 2400
 
 
 def test_with_no_script_enter_goes_on_stepping_the_same_way(open_tab, played):

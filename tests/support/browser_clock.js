@@ -100,6 +100,8 @@
       skipTo(end);
     },
 
+    jump: (ms) => skipTo(now() + ms),
+
     async advanceUntil(selector, text) {
       const isShown = () =>
         [...document.querySelectorAll(selector)].some((each) => each.textContent.includes(text));

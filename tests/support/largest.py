@@ -83,7 +83,9 @@ def cases() -> Iterator[Case]:
     lesson = ClassGame("a", RuleChoice("doubles"), 10, rolls=rolls, is_over=True)
     six = {f"seat{n}": "human" for n in range(1, 7)} | {f"plays{n}": "perfect" for n in (1, 2, 3)}
     rules = "rules=big&goal=NUMBER"
-    entries = urlencode({"entries": "\n".join(["perfect", "me / 9 + 20", *map(str, range(10, 48))])})
+    entries = urlencode(
+        {"entries": "\n".join(["perfect", "me / 9 + 20", *map(str, range(10, 48))])}
+    )
 
     for end in "", "?move=2000", "/moves.csv", "/moves.xlsx":
         yield Case(f"/games/<token>{end}", _get(f"/games/{token}{end}"))

@@ -244,7 +244,8 @@ def _joined(player):
         yield cy.look()
     with patch.object(Relay, "_ask", side_effect=UnreachableError):
         yield from (cy.look(), ada.look(), teacher.open("/class"))
-    teacher.open("/class/pupils")
+    teacher.client.set_cookie("pig_headcount", f"1.{teacher.code}.9", path="/class")
+    yield teacher.open("/class/pupils")
     yield from (teacher.press("/class/end"), ada.look())
 
 

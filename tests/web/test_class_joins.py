@@ -202,6 +202,35 @@ def test_any_lesson_scores_as_on_paper_however_often_the_relay_is_lost(teacher, 
     assert any(paper.scores.values())
 
 
+def test_the_teacher_is_told_of_pupils_who_are_missing_until_they_come_back(teacher, store):
+    ada, bo, _ = map(teacher.pupil, ["Ada", "Bo", "Cy"])
+    teacher.manage("remove", "Cy")
+    store.entries.clear()
+    ada.look()
+    for path in "/class", "/class/pupils", "/class/experiment":
+        assert "1 pupil is missing." in teacher.open(path).words()
+    book = load_workbook(io.BytesIO(teacher.client.get("/class/results.xlsx").data))
+    assert "1 pupil is missing." in book.active["A1"].value
+    bo.look()
+    assert "missing" not in teacher.open("/class").words()
+
+
+def test_the_winner_is_named_and_the_next_class_starts_afresh(teacher):
+    _, bo = map(teacher.pupil, ["Ada", "Bo"])
+    teacher.begin(rounds=1)
+    teacher.throw(6)
+    bo.look(), bo.sit()
+    teacher.throw(1)
+    page = teacher.press("/class/next")
+    assert ("Bo won with 6." in page.words(), page.texts("[data-pupil] bdi")) == (
+        True,
+        ["Bo", "Ada"],
+    )
+    teacher.open("/class/pupils")
+    teacher.press("/class/end")
+    assert "Start the class game" in teacher.open_class().page.words()
+
+
 def test_each_pupil_sends_in_a_strategy_and_one_press_shows_the_league(teacher):
     ada, bo, _ = map(teacher.pupil, ["Ada", "Bo", "Cy"])
     assert "It holds once the turn total reaches 25." in ada.enter("hold at 25").words()
@@ -308,6 +337,8 @@ def test_the_parts_of_every_release_make_the_same_class(make_app, store, clock, 
     app = make_app(STORE=store)
     teacher, pupil = Teacher(app), Player(app)
     teacher.client.set_cookie("pig_room", sample["room"])
+    teacher.client.set_cookie("pig_headcount", sample["headcount"])
+    assert "2 pupils are missing" in teacher.open("/class/entries").words()
     pupil.client.set_cookie("pig_pupil", sample["pupil"])
     code = teacher.open("/class/entries").select_one("[data-class-code]")["data-class-code"]
     words = pupil.open(f"/join/{code}").words()

@@ -22,7 +22,16 @@ from app.storage import mailbag, running
 from app.storage.fields import FormatError
 from app.storage.games import id_from
 from app.storage.letters import Letters
-from app.web.http.cookies import APART, CLASS_GAME, EARLIER_GAMES, LEARNING, PUPIL, ROOM, STREAK
+from app.web.http.cookies import (
+    APART,
+    CLASS_GAME,
+    EARLIER_GAMES,
+    HEADCOUNT,
+    LEARNING,
+    PUPIL,
+    ROOM,
+    STREAK,
+)
 from app.web.http.session_cookie import GAME, SEED, Session
 
 
@@ -120,6 +129,7 @@ def forget_everything() -> None:
     APART.write("")
     CLASS_GAME.write("")
     ROOM.erase()
+    HEADCOUNT.erase()
     PUPIL.erase()
     STREAK.write("")
     LEARNING.write("")

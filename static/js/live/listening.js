@@ -6,7 +6,7 @@ const AFTER_FAILING_MS = 2000;
 const WHILE_HIDDEN_MS = 15_000;
 
 const root = document.documentElement;
-let lastSign = Date.now();
+let lastSign = performance.now();
 let wake = () => {};
 
 // `page` has:
@@ -19,12 +19,12 @@ export async function listen(page) {
     addEventListener(type, notice, true);
   }
   for (;;) {
-    const [asked, began] = [page.question(), Date.now()];
+    const [asked, began] = [page.question(), performance.now()];
     root.toggleAttribute("data-dozing", began - lastSign > page.abandonedMs);
     if ("dozing" in root.dataset) await rest();
     else if (page.isBusy() || !asked.news) await rest(50);
     else if (began - lastSign < asked.quietMs) await rest(100);
-    else await rest((await ask(page, asked)) - (Date.now() - began));
+    else await rest((await ask(page, asked)) - (performance.now() - began));
   }
 }
 
@@ -44,7 +44,7 @@ async function ask(page, { news, wait }) {
     if (response.status !== 204 && !(response.ok && page.receive(text))) return failed();
     root.removeAttribute("data-unheard");
     const isNews = page.question().news !== news || page.isBusy();
-    if (isNews) lastSign = Date.now();
+    if (isNews) lastSign = performance.now();
     return document.hidden ? WHILE_HIDDEN_MS : isNews && wait ? 0 : AGAIN_MS;
   } catch {
     return leaving.signal.aborted ? 0 : failed();
@@ -61,7 +61,7 @@ function failed() {
 function notice({ type }) {
   const isBack = !/^(pointer|key)down$/.test(type) || "dozing" in root.dataset;
   if (document.hidden) return;
-  lastSign = Date.now();
+  lastSign = performance.now();
   if (isBack) wake();
 }
 

@@ -124,6 +124,6 @@ def _menu(form: ClassForm, game: ClassGame | None, notice: str | None = None) ->
 
 
 def _page(name: str, **context: object) -> str:
-    panel = current_panel(with_the_game := name == "screen")
+    panel = current_panel(with_the_game := name != "menu")
     template = f"pages/class_game/{name}.html"
     return render_template(template, panel=panel, with_the_game=with_the_game, **context)

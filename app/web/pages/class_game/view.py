@@ -40,7 +40,7 @@ def screen_of(game: ClassGame) -> Screen:
 def fate_of(ended: Round) -> str:
     """What became of those who were still standing."""
     if ended.bust is None:
-        return _("Everyone had sat down.")
+        return _("The round was ended before a bust, so everyone sat down.")
     if ended.bust.penalty >= WHOLE_TOTAL:
         return _("Anyone still standing loses all their points, from every round.")
     if ended.bust.penalty:

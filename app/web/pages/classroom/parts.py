@@ -20,7 +20,7 @@ from app.storage import classroom as stored
 from app.storage.fields import to_text
 from app.storage.relay.store import DOWN, Entry
 from app.web.http import services, session
-from app.web.http.cookies import PUPIL, ROOM
+from app.web.http.cookies import HEADCOUNT, PUPIL, ROOM
 from app.web.pages.classroom.panel import Panel, panel_of
 
 
@@ -84,7 +84,11 @@ def register_of(room: Room) -> Register:
     everyone.sort(key=lambda each: each.joined)
     pupils = [each for each in everyone if each.id not in room.removed]
     removed = [each for each in everyone if each.id in room.removed]
-    return Register(room, pupils, removed, roster.version != DOWN)
+    # The count has a cookie of its own, as a GET must not write over the teacher's part.
+    most = max(len(pupils) + len(room.removed), stored.read_headcount(HEADCOUNT.read(), room.code))
+    HEADCOUNT.write(stored.write_headcount(room.code, most))
+    missing = most - len(pupils) - len(room.removed)
+    return Register(room, pupils, removed, roster.version != DOWN, missing)
 
 
 def current_panel(with_the_game: bool) -> Panel | None:

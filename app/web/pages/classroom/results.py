@@ -8,6 +8,7 @@ from app.game.classroom import Experiment, Played, Pupil, Register
 from app.game.variants import RuleChoice
 from app.storage.entries import Line
 from app.web.components.charts import Figures
+from app.web.pages.classroom.panel import notice_of
 from app.web.pages.classroom.pool import limit_of, points_of, title_of_experiment
 from app.web.pages.lab import contests
 from app.web.pages.lab.entries import Reason, judged
@@ -32,6 +33,8 @@ def sheets_of(register: Register) -> dict[str, Figures]:
     sheets[_("Tournament")] = _league(pupils)
     for number, experiment in enumerate(sorted(room.experiments, key=lambda x: x.number), 1):
         sheets[_("Experiment %(number)s", number=number)] = _turns(experiment, pupils)
+    if register.missing:
+        return {_("Not entered"): Figures([notice_of(register)], [])} | sheets
     return sheets
 
 

@@ -20,7 +20,7 @@ from app.web.http.downloads import download
 from app.web.http.origin import public_origin
 from app.web.http.security import reads
 from app.web.pages.classroom import parts, pool
-from app.web.pages.classroom.panel import panel_of
+from app.web.pages.classroom.panel import notice_of, panel_of
 from app.web.pages.classroom.results import entries_of, sheets_of
 from app.web.pages.lab.form import LabForm
 from app.web.text.words import _, say
@@ -38,11 +38,14 @@ class _NoClassError(Exception):
 @reads("then")
 def open_up() -> ResponseReturnValue:
     """`then` is the page of the class's that asked for it."""
+    game = read_class_game(CLASS_GAME.read())
     if parts.teachers_room() is None:
-        room, game = parts.fresh_room(), read_class_game(CLASS_GAME.read())
+        room = parts.fresh_room()
         parts.save_room(room.showing(game, 0) if game and not game.is_over else room)
     home, then = url_for("class_game.show"), request.form.get("then", "")
-    return redirect(then if then.startswith(home) and then.isprintable() else home, 303)
+    if then.startswith(home) and then.isprintable() and then != home:
+        return redirect(then, 303)
+    return redirect(url_for("class_game.show", new="y" if game and game.is_over else None), 303)
 
 
 @blueprint.get("/class/news")
@@ -107,6 +110,7 @@ def remove() -> ResponseReturnValue:
 @blueprint.post("/class/end")
 def end() -> ResponseReturnValue:
     parts.end(_room())
+    CLASS_GAME.write("")
     return redirect(url_for("class_game.show", new="y"), 303)
 
 
@@ -116,7 +120,7 @@ def tournament() -> ResponseReturnValue:
     """Until two pupils have sent a strategy in, it leads to the page that shows who has."""
     register = parts.register_of(_room())
     if sum(bool(each.entry) for each in register.pupils) < 2:
-        return redirect(url_for("classroom.entries"), 303)
+        return redirect(url_for("classroom.entries", few="y"), 303)
     fields = {x: request.args[x] for x in (*RulesForm.field_names(), "guess") if x in request.args}
     fields |= {"class": "y", "packed": pack(entries_of(register.pupils))}
     return redirect(f"{url_for('lab.tournament')}?{urlencode(fields)}#answer", 303)
@@ -183,7 +187,8 @@ def _saved(room: Room) -> ResponseReturnValue:
 
 def _pupils(room: Room, problem: str = "") -> str:
     register = parts.register_of(room)
-    return render_template("pages/classroom/pupils.html", register=register, problem=problem)
+    context = {"register": register, "notice": notice_of(register), "problem": problem}
+    return render_template("pages/classroom/pupils.html", **context)
 
 
 def _experiment(room: Room, form: LabForm) -> ResponseReturnValue:
@@ -201,6 +206,7 @@ def _experiment(room: Room, form: LabForm) -> ResponseReturnValue:
         title=latest and pool.title_of_experiment(latest),
         answer=latest and pool.pooled(register.pupils, latest),
         is_running=room.is_experimenting,
+        notice=notice_of(register),
         counts=counts,
         version=version,
     )

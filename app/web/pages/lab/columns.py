@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import pairwise, zip_longest
 
 from app.game.messages import Message
 from app.web.pages.lab.rows import Row
@@ -38,7 +39,7 @@ class Table:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.heading = _heading_in(rows)
         """It has no cells if the list has none."""
-        below = [row for row in rows if row.number > self.heading.number and row.delimiter]
+        below = [row for row in rows if row.delimiter and not self.is_a_title(row)]
         widths = Counter(len(row.cells) for row in below)
         usual = max(sorted(widths), key=widths.__getitem__, default=0)
         self.width = len(self.heading.cells) if self.heading.delimiter else usual
@@ -72,6 +73,15 @@ class Table:
                 return pair
         return [column]
 
+    def is_a_title(self, row: Row) -> bool:
+        return row.number < self.heading.number or row.filled == self.heading.filled
+
+    def is_a_footer(self, row: Row) -> bool:
+        """In any language: the last row of a numbered list, without a number."""
+        numbers = self.column(0)
+        is_numbered = len(numbers) == len(self._rows) - 1 > 1 and all(map(str.isdecimal, numbers))
+        return is_numbered and row is self._rows[-1] and not row.cell(0)
+
     def counts_rolls(self, column: int) -> bool:
         words = words_in(self.heading.cell(column))
         return bool(words & roll_words()) and not self._is_headed(column, _STRATEGIES)
@@ -96,6 +106,27 @@ class Table:
         cells = self.column(column)
         names = (x for x in cells if not (_NO_NAME.search(x) or is_a_strategy(x)))
         return 2 * len([*names]) > len(cells)
+
+
+def upright(rows: list[Row]) -> list[Row]:
+    """One pupil to a row, from a list that runs across the page or stands in several blocks."""
+    is_wide = (
+        len(rows) == 2 and len(rows[0].filled) > 2 and not any(map(is_a_strategy, rows[0].cells))
+    )
+    if is_wide and len(rows[1].filled) > 2 and all(map(is_a_strategy, rows[1].cells[1:])):
+        pairs = zip_longest(*(row.cells for row in rows), fillvalue="")
+        return [rows[1]._replace(cells=[*each]) for each in pairs]
+    heading = _heading_in(rows)
+    first = heading.cells.index(heading.filled[0]) if heading.filled else 0
+    starts = [at for at, cell in enumerate(heading.cells) if cell == heading.cells[first]]
+    if len(starts) < 2:
+        return rows
+    blocks = (
+        row._replace(cells=row.cells[start:end])
+        for start, end in pairwise([*starts, len(heading.cells)])
+        for row in rows
+    )
+    return [row for row in blocks if row.filled]
 
 
 def is_a_strategy(cell: str) -> bool:

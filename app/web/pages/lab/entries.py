@@ -9,7 +9,7 @@ from app.game import formula, names
 from app.game.messages import Message
 from app.game.names import BadNameError, clean_name
 from app.storage.entries import Line
-from app.web.pages.lab.columns import Table, is_a_strategy
+from app.web.pages.lab.columns import Table, is_a_strategy, upright
 from app.web.pages.lab.rows import Row, at_a_space, quoted, rows_in
 from app.web.pages.lab.strategy_words import (
     UnreadableError,
@@ -79,7 +79,8 @@ class WhichColumnError(ValueError):
 
 def lines_in(text: str, column: str = "") -> list[Line]:
     """`column` answers a `WhichColumnError`. Raises `UnreadableError` if the list is too long."""
-    if len(rows := rows_in(text)) > MOST_LINES:
+    rows = rows_in(text)
+    if len(rows) > MOST_LINES or len(rows := upright(rows)) > MOST_LINES:
         raise too_many(len(rows))
     table = Table(rows)
     choices = {str(each + 1): each for each in table.candidates}
@@ -143,8 +144,7 @@ class _Layout(NamedTuple):
     """Whether so many lines have a delimiter that "Team 2" is a name alone."""
 
     def line_of(self, row: Row) -> Line:
-        heading = self.table.heading
-        if row.number <= heading.number or row.filled == heading.filled:
+        if self.table.is_a_title(row):
             return Line(row.number, "", ", ".join(row.filled)[:_SHOWN], Reason.TITLE)
         if not row.delimiter:
             name, words = at_a_space(row.cells[0])
@@ -160,7 +160,7 @@ class _Layout(NamedTuple):
         if self.names and not name:
             is_total = any(map(_is_a_total, row.filled))
             return Line(row.number, "", words, Reason.TOTAL if is_total else Reason.NAMELESS)
-        return Line(row.number, name, words)
+        return Line(row.number, name, words, Reason.TOTAL * self.table.is_a_footer(row))
 
     def _is_short_of_a_name(self, row: Row) -> bool:
         """As "Bo, 9" is in a list of "Lovelace, Ada, 20"."""

@@ -38,7 +38,7 @@ _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
 """Chinese has no spaces, so each of its characters counts as a word."""
 _NUMBER = re.compile(r"((?<!\w)[-−])?\d+(?:[.,\u066b]\d+)?")
 _SAYS_NOTHING = re.compile(r">=|[-\s.,:!\"'“”=≥。]|\+$")
-_OPERATOR = re.compile(r"[-+*/%()<>=×÷−^]")
+_OPERATOR = re.compile(r"[-+*/%()<>=×÷−^]|\d ?x ?\d")
 
 
 class UnreadableError(ValueError):
