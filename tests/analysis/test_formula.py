@@ -76,7 +76,7 @@ def test_a_formula_means_what_it_does_in_python(text):
         wanted = [[by_python(me, rival) for rival in range(GOAL)] for me in range(GOAL)]
     except ZeroDivisionError:
         with pytest.raises(FormulaError, match="divides by zero") as caught:
-            targets(text)
+            Formula(text).check(GOAL)
         with pytest.raises(ZeroDivisionError):
             by_python(**caught.value.problem.places)
     else:

@@ -230,6 +230,12 @@ def test_no_paste_breaks_the_page(app, pieces):
     assert answer.status_code in {303, 422}
 
 
+@pytest.mark.parametrize("piece", ["at ", "(", "()", '"', '",', "a\t", "me + ", "\n5"], ids=ascii)
+def test_the_longest_paste_gets_a_message(player, piece):
+    page, _ = entered(player, (piece * 20_000)[:19_000] + "me")
+    assert (page.status, bool(page.select(".error-summary"))) == (422, True)
+
+
 def test_a_formula_in_the_league_leads_to_its_drawing_beside_perfect_play(player):
     entered(player, "Ada, 21 + (rival - me) / 8\nBo, 20", goal=100)
     assert player.page.numbers("data-won")[0] == 0.51337804

@@ -1,6 +1,6 @@
 """What a formula comes to, at every pair of totals at once."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -40,7 +40,19 @@ class Formula(NamedTuple):
 
     def check(self, goal: int) -> None:
         """Raises `FormulaError` unless it has a value at all totals below the goal."""
-        self.target(goal, *np.indices((goal, goal)))
+        _check(self, goal)
+
+
+@lru_cache(maxsize=256)
+def _check(formula: Formula, goal: int) -> None:
+    if _may_divide_by_zero(parse(formula.text)):
+        formula.target(goal, *np.indices((goal, goal)))
+
+
+def _may_divide_by_zero(node: Node) -> bool:
+    divisor = node.parts[-1].token if node.token.kind in _DIVISIONS else None
+    is_doubtful = divisor is not None and not (divisor.kind == "1" and float(divisor.text))
+    return is_doubtful or any(map(_may_divide_by_zero, node.parts))
 
 
 def _value(node: Node, totals: dict[str, Any], asked: Bools) -> Floats:

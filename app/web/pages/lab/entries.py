@@ -5,13 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from app.analysis.lab.strategies import Strategy
-from app.game import formula, names
+from app.game import names
 from app.game.messages import Message
 from app.game.names import BadNameError, clean_name
 from app.storage.entries import Line
 from app.web.pages.lab.columns import Table, is_a_strategy, upright
 from app.web.pages.lab.rows import Row, at_a_space, quoted, rows_in
 from app.web.pages.lab.strategy_words import (
+    LONGEST,
     UnreadableError,
     any_strategy_in,
     name_of_strategy,
@@ -187,7 +188,7 @@ def _tidied(line: Line) -> Line:
     if len(name) > names.MAX_LENGTH:
         name = f"{name[: names.MAX_LENGTH - 1].rstrip()}…"
     reason = Reason.TOTAL if _is_a_total(line.name) else line.reason
-    return Line(line.number, name, line.strategy[: formula.MAX_LENGTH + 9], reason)
+    return Line(line.number, name, line.strategy[:LONGEST], reason)
 
 
 def _is_a_total(name: str) -> bool:

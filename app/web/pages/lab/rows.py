@@ -6,11 +6,12 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.web.pages.lab.strategy_words import any_strategy_in, has_formula_words
+from app.web.pages.lab.strategy_words import LONGEST, any_strategy_in, has_formula_words
 from app.web.text import typed
 
 _DELIMITERS = "\t;|,:"
 """The surest first. A comma may be within a name or a number."""
+_LONGEST_LINE = 2000
 _PLAIN = str.maketrans("\u060c\u3001\uff0c\u061b\uff1b\uff1a\uff08\uff09\0", ",,,;;:() ")
 _HIDING = str.maketrans(";|,:", "\1\2\3\4")
 _SHOWING = str.maketrans("\1\2\3\4", ";|,:")
@@ -51,6 +52,7 @@ def rows_in(text: str) -> list[Row]:
 
 def at_a_space(line: str) -> tuple[str, str]:
     """The name and the strategy of a line that has no delimiter, with the shortest name."""
+    line = line[:LONGEST]
     within = _WITHIN_A_FORMULA.search(line) if has_formula_words(line) else None
     gaps = [*re.finditer(r"^|\s|(?<=[\u3400-\u9fff])(?=\d)", line)]
     splits = [(line[: gap.start()], line[gap.end() :]) for gap in gaps]
@@ -77,7 +79,7 @@ def _reads_alone(name: str, rest: str) -> bool:
 def _records(text: str) -> Iterator[tuple[int, str]]:
     number = 1
     for record in _RECORD.findall("\n".join([*text.replace("\ufeff", "").splitlines(), ""])):
-        yield number, record[:-1].replace("\n", " ")
+        yield number, record[:-1][:_LONGEST_LINE].replace("\n", " ")
         number += record.count("\n")
 
 

@@ -19,7 +19,7 @@ from app.game.formula import FormulaError
 from app.game.messages import Message
 from app.game.strategies import STRATEGIES
 from app.web.pages.lab.earnings import title_of
-from app.web.text import typed
+from app.web.text import language, typed
 from app.web.text.words import _, ngettext, plain, say, sentences
 
 # Translators: other words that a teacher may write beside the number in "Hold at 20".
@@ -34,6 +34,9 @@ _NUMBER_WORDS = Message(
     "twenty-nine, thirty"
 )
 
+LONGEST = formula.MAX_LENGTH + 40
+"""What is cut off here was too long for a strategy anyway."""
+
 _WORD = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+")
 """Chinese has no spaces, so each of its characters counts as a word."""
 _NUMBER = re.compile(r"((?<!\w)[-−])?\d+(?:[.,\u066b]\d+)?")
@@ -47,12 +50,10 @@ class UnreadableError(ValueError):
 
 def strategy_in(text: str, goal: int | None = None) -> Strategy:
     """With a `goal`, a formula must also have a value at all of its totals."""
-    text = typed.tidy(unicodedata.normalize("NFKC", text))
+    text = typed.tidy(unicodedata.normalize("NFKC", text))[:LONGEST]
     if not any(each.isalnum() for each in text):
         raise UnreadableError(_("Add a strategy after the name, such as 20."))
-    if strategy := _named(words_in(text)) if not _NUMBER.search(text) else None:
-        return strategy
-    if strategy := _limit_in(text):
+    if strategy := (not _NUMBER.search(text) and _named(words_in(text))) or _limit_in(text):
         return strategy
     if has_formula_words(text) or (_OPERATOR.search(text) and _NUMBER.search(text)):
         return formula_in(_after_hold_words(text), goal)
@@ -67,6 +68,12 @@ def strategy_in(text: str, goal: int | None = None) -> Strategy:
 
 
 def any_strategy_in(text: str) -> Strategy | None:
+    return _any_strategy_in(text[:LONGEST], language.current.get().translations)
+
+
+@lru_cache(maxsize=4096)
+def _any_strategy_in(text: str, _words: object) -> Strategy | None:
+    """Each cell of a list is asked about several times."""
     with suppress(UnreadableError):
         return strategy_in(text)
     return None
