@@ -232,6 +232,8 @@ class Tab:
             f"/strategy/tournament?name1={'W' * 24}",
             "/strategy/start",
             "/teachers",
+            "/join",
+            "/strategy/duel?strategy1=formula&goal=20",
             "/lesson/4/3",
             "/class",
             "/class/sheet",
