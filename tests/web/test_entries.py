@@ -190,6 +190,8 @@ def test_a_list_as_a_teacher_has_it_is_read_by_its_columns(app, file):
         ("en", "Name\tStrategy\t\tName\tStrategy\nAna\t20\t\tBea\t5 rolls"),
         ("en", "Name\tAna\tBea\nStrategy\t20\t5 rolls"),
         ("en", "Nº;Nom;Choix\n1;Ana;20\n2;Bea;5 rolls\n;Moyenne;12"),
+        ("en", "Name,Strategy,Why this strategy?\nAna,20,It suits me\nBea,5 rolls,A quick goal"),
+        ("en", "Ana\t20\tIt suits me\nBea\t5 rolls\tI beat my rival"),
         ("en", "Ana,hold,20\nBea,rolls,5"),
         (
             "de",

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise, zip_longest
 
+from app.game import formula
 from app.game.messages import Message
 from app.web.pages.lab.rows import Row
 from app.web.pages.lab.strategy_words import (
@@ -130,9 +131,11 @@ def upright(rows: list[Row]) -> list[Row]:
 
 
 def is_a_strategy(cell: str) -> bool:
-    """A date or a mark such as 17/20 would do as a formula, but is hardly meant as one."""
+    """Whether it is meant as one. A formula with a slip is, and a mark such as 17/20 is not."""
     strategy = any_strategy_in(cell)
-    return has_formula_words(cell) or bool(strategy and not strategy.formula)
+    if has_formula_words(cell):
+        return len(words_in(cell) - formula.WORDS - hold_words()) <= any(map(str.isdigit, cell))
+    return bool(strategy and not strategy.formula)
 
 
 def _is_written_out(cell: str) -> bool:
