@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from app.game.variants import RuleChoice
 from tests.support.flood import flood_of_solves
+from tests.support.player import Page
 from tests.support.server import serving, wait_for
 from tests.support.visitor import Visitor
 
@@ -33,6 +34,10 @@ def test_a_killed_worker_is_replaced_and_the_open_form_still_works():
         visitor.checked_move(RULES)
 
 
+def turns_of(visitor):
+    return Page(visitor.request("GET", "/history").text, 200).words(".turns")
+
+
 def test_a_key_is_rotated_while_a_form_is_open():
     with (
         serving(SECRET_KEY="old") as old,
@@ -43,10 +48,10 @@ def test_a_key_is_rotated_while_a_form_is_open():
         visitor.start(goal="50")
         for _ in range(5):
             visitor.checked_move(RULES)
-        history = visitor.request("GET", "/history").text.partition("<body>")[2]
+        history = turns_of(visitor)
         assert "Player 1" in history
         visitor.go_to(rotated.port)
-        assert visitor.request("GET", "/history").text.endswith(history)
+        assert turns_of(visitor) == history
         visitor.checked_move(RULES)
         visitor.go_to(new.port)
         for _ in visitor.until_won():

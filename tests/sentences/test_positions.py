@@ -186,7 +186,7 @@ def test_every_sentence_is_true_and_is_said_of_some_position(work):
         players = tuple(Player(name.lower(), name) for name in setup.names)
         game = Game("id", (Stretch(players, Record(setup, position)),))
         thumb = work.thumb(table.odds, 60)
-        facts, advice = Facts(setup, table, thumb, position), advise(game, table, thumb)
+        facts, advice = Facts(setup, table, thumb, position), advise(game, table, thumb, ())
         assert facts.rolls if advice.best == "roll" else facts.holds
 
         quiz = Quiz(
@@ -198,7 +198,7 @@ def test_every_sentence_is_true_and_is_said_of_some_position(work):
         facts.cost = max(facts.roll, facts.hold) - (facts.roll if move.roll else facts.hold)
         game = game.after([move])
         decision = decision_of(game, judge(table, move, 1))
-        regret = "" if game.is_over else advise(game, table, thumb).regret or ""
+        regret = "" if game.is_over else advise(game, table, thumb, ()).regret or ""
         assert bool(regret) == (facts.cost >= 0.005 and not game.is_over)
         said = *verdict[1:], *advice.risks, advice.why, regret
         for text in (*said, decision.grade, decision.verdict):

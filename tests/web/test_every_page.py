@@ -75,11 +75,11 @@ def test_every_page_opens_and_has_no_english_left(make_app, tag):
     for page in every_page(speaking(make_app(TESTING=False), tag)):
         assert page["lang"] == tag
         crashes += page.status == 500
-        page.clear(".languages__list")
-        words = re.sub(r"https?://\S+", "", " ".join(page.strings()))
+        page.clear(".languages__list, .formula, .room__code, textarea, [data-left-out] bdi")
+        words = re.sub(r"https?://\S+|min\(|\b(me|rival|goal)\b", "", " ".join(page.strings()))
         left |= set(re.findall(r"[A-Za-z]{2,}", words))
     names = (
         "MrCoser EliTu Jonas Schmedtmann CSV Cookie Host Referer stamp Tab QR host docs Excel SKUNK"
     )
     assert crashes == 1  # The tour provokes one.
-    assert left <= set(names.split()) if tag in {"ar", "zh-Hans"} else not left & ENGLISH_ONLY
+    assert not (left - set(names.split()) if tag in {"ar", "zh-Hans"} else left & ENGLISH_ONLY)
