@@ -59,7 +59,13 @@ class WorkCache:
             self._tables.start(Job(solve, (odds,)), Rank.GAME, estimated_seconds(solve, [odds]))
 
     def thumb(self, odds: Odds, patience: float) -> Thumb | None:
-        """The rule of thumb, for a page that can do without it until it is ready."""
+        """The rule of thumb, for a page that can do without it until it is ready.
+
+        One with no patience starts the search only on an idle server, as a class that plays with
+        the coach would otherwise fill the line.
+        """
+        if not patience and len(self.line) and Job(stages, (self.table, odds)) not in self._others:
+            return None
         with suppress(BusyError, NotConvergedError):
             return self.get(stages, self.table, odds, patience=patience)[-1].thumb
         return None

@@ -33,6 +33,10 @@ class Cache:
         self._results: LRUCache[Job, Any] = LRUCache(most, size_of)
         self._started: dict[Job, _Started] = {}
 
+    def __contains__(self, job: Job) -> bool:
+        with self._lock:
+            return job in self._results
+
     def get(self, job: Job, rank: Rank, seconds: float, patience: float | None = None) -> Any:
         """Raises `BusyError`, or after `patience` seconds `StillWorkingError`.
 

@@ -226,3 +226,12 @@ def test_a_games_table_does_not_wait_for_a_long_job_to_end():
     assert cache.table(other).odds == other
     solved.set()
     assert cache.get(long_job) == "gave way"
+
+
+def test_a_page_that_will_not_wait_starts_no_search_on_a_busy_server():
+    work, odds = WorkCache(), RuleChoice(goal=20).rules.odds
+    other = work.line.join(Rank.STUDY, 1, wants_a_turn=False)
+    assert (work.thumb(odds, patience=0), len(work.line)) == (None, 1)
+    found = work.thumb(odds, patience=30)
+    assert work.thumb(odds, patience=0) == found is not None
+    work.line.leave(other)

@@ -197,5 +197,3 @@ def _prepare(game: Game) -> None:
     computers = (POLICIES[player.kind] for player in game.players if not player.is_human)
     if game.coach or any(policy.needs_table for policy in computers):
         services.work().prepare_table(key_for(game.setup.rules))
-    if game.coach:
-        services.work().thumb(game.setup.rules.odds, patience=0)
