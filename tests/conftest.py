@@ -13,7 +13,9 @@ pytest.register_assert_rewrite(
 
 from app import create_app  # noqa: E402
 from app.analysis.cache import WorkCache  # noqa: E402
+from app.analysis.lab.thumbs import stages  # noqa: E402
 from app.config import Setting  # noqa: E402
+from app.work.cache import Job  # noqa: E402
 from tests.support.dice import ScriptedDice  # noqa: E402
 from tests.support.player import Player  # noqa: E402
 from tests.support.relay import FrailStore, redis_server  # noqa: E402
@@ -57,10 +59,18 @@ def store(monkeypatch):
     return FrailStore()
 
 
+class SteadyWork(WorkCache):
+    """A board starts no search, whose result would change the coach's words at any moment."""
+
+    def thumb(self, odds, patience):
+        is_known = Job(stages, (self.table, odds)) in self._others
+        return super().thumb(odds, patience) if patience or is_known else None
+
+
 @pytest.fixture(scope="session")
 def work():
     """Shared, so that each table is solved once."""
-    return WorkCache()
+    return SteadyWork()
 
 
 @pytest.fixture(scope="session")
