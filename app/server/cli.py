@@ -7,7 +7,6 @@ import shutil
 import socket
 import sys
 import threading
-import time
 import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,23 +25,16 @@ def main(argv: Sequence[str] | None = None) -> None:
         host = arguments.host or ("0.0.0.0" if settings["PRODUCTION"] else "127.0.0.1")
         port = arguments.port or config.port()
         workers = config.workers()
-        with _listen(host, port) as probe:
-            address = str(probe.getsockname()[0])
-
-        local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
-        path = settings["APPLICATION_ROOT"].rstrip("/") + "/"
-        url = _url(local, port, path)
-        _announce(f"Pig is at {url} (listening on {address}). Press Ctrl+C to stop.")
-        if local != address and not settings["PRODUCTION"] and (ours := _on_the_network()):
-            _announce(f"Other devices on this network can open {_url(ours, port, path)}")
-        if arguments.open:
-            threading.Thread(target=_open_when_ready, args=(local, port, url), daemon=True).start()
-        serve("app:create_app", address, port, workers)
+        with listen(host, port) as listener:
+            url = _say_where(listener, settings["APPLICATION_ROOT"], settings["PRODUCTION"])
+            if arguments.open:  # The browser's request waits at the port until a worker is ready.
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            serve("app:create_app", listener, workers)
     except config.ConfigError as error:
         sys.exit(f"pig-game: {error}")
 
 
-def serve(factory: str, address: str, port: int, workers: int) -> None:
+def serve(factory: str, listener: socket.socket, workers: int) -> None:
     # The solver's matrices are too small to gain from threads, which would only starve requests.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # With an arena of memory for each thread, Linux would keep what every one of them has freed.
@@ -53,9 +45,21 @@ def serve(factory: str, address: str, port: int, workers: int) -> None:
     relay = fresh_folder()
     os.environ.setdefault(config.Setting.PIG_RELAY_FOLDER, str(relay))
     try:
-        processes.supervise(factory, _listen(address, port), workers)
+        processes.supervise(factory, listener, workers)
     finally:
         shutil.rmtree(relay, ignore_errors=True)
+
+
+def _say_where(listener: socket.socket, root: str, is_production: bool) -> str:
+    """Gives the address at which this computer opens the game."""
+    address, port = listener.getsockname()[:2]
+    local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    path = root.rstrip("/") + "/"
+    url = _url(local, port, path)
+    _announce(f"Pig is at {url} (listening on {address}). Press Ctrl+C to stop.")
+    if local != address and not is_production and (ours := _on_the_network()):
+        _announce(f"Other devices on this network can open {_url(ours, port, path)}")
+    return url
 
 
 def _url(address: str, port: int, path: str) -> str:
@@ -100,7 +104,7 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     try:
@@ -112,14 +116,3 @@ def _listen(host: str, port: int) -> socket.socket:
             problem = f"Port {port} is already in use. Stop what is using it, or choose another"
             raise config.ConfigError(f"{problem} with --port.") from error
         raise config.ConfigError(f"Cannot listen on {host}:{port}: {error.strerror}") from error
-
-
-def _open_when_ready(address: str, port: int, url: str) -> None:
-    for _ in range(100):
-        time.sleep(0.1)
-        try:
-            socket.create_connection((address, port), timeout=1).close()
-        except OSError:
-            continue
-        webbrowser.open(url)
-        return

@@ -29,4 +29,5 @@ def create_app() -> Flask:
 
 
 if __name__ == "__main__":
-    cli.serve("scripts.benchmarks.floor:create_app", "127.0.0.1", config.port(), workers=1)
+    listener = cli.listen("127.0.0.1", config.port())
+    cli.serve("scripts.benchmarks.floor:create_app", listener, workers=1)

@@ -34,6 +34,8 @@ def listening(server):
 
 
 def test_by_default_only_this_machine_can_connect(server):
+    with Visitor(server.port) as visitor:
+        visitor.open("/health")
     assert listening(server) == {"127.0.0.1"}
     assert f"http://127.0.0.1:{server.port}/" in server.log
 
@@ -95,7 +97,11 @@ def test_production_listens_everywhere_with_the_workers_asked_for(monkeypatch):
         "PIG_PRODUCTION": 0,
     }.items():
         monkeypatch.setenv(name, str(value))
-    monkeypatch.setattr(cli, "serve", lambda *arguments: calls.append(arguments))
+
+    def serve(factory, listener, workers):
+        calls.append((factory, *listener.getsockname(), workers))
+
+    monkeypatch.setattr(cli, "serve", serve)
     cli.main(["--production"])
     assert calls == [("app:create_app", "0.0.0.0", port, 3)]
 

@@ -74,8 +74,9 @@ def test_at_the_limit_the_longest_waiting_connection_makes_way(connect):
     few_files = ["sh", "-c", 'ulimit -n 256; exec "$0"', *PIG_GAME]
     with serving(command=few_files) as server, Visitor(server.port) as visitor:
         silent = [connect(server) for _ in range(400)]
-        visitor.start(goal="50")
+        visitor.open("/health")  # A slow page would leave time for every deadline to pass.
         assert (is_closed(silent[0]), is_closed(silent[-1])) == (True, False)
+        visitor.start(goal="50")
         visitor.play_to_the_end()
 
 
