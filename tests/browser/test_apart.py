@@ -131,8 +131,9 @@ def test_the_other_phone_sees_each_die_and_keeps_what_is_being_typed(open_tab):
 
 def test_a_page_that_is_left_alone_stops_asking_until_it_is_touched(open_tab):
     ada, bo = open_tab(), open_tab()
-    bo.page.goto(invite(ada))
-    bo.ready()
+    link = invite(ada)
+    with bo.page.expect_response("**/play/news/*"):  # The script that asks is loaded last.
+        bo.page.goto(link)
     bo.page.evaluate("testClock.jump(11 * 60_000)")
     bo.clock.advance_until("[data-dozing]")
     ada.roll(4)
