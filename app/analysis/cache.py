@@ -61,10 +61,12 @@ class WorkCache:
     def thumb(self, odds: Odds, patience: float) -> Thumb | None:
         """The rule of thumb, for a page that can do without it until it is ready.
 
-        One with no patience starts the search only on an idle server, as a class that plays with
-        the coach would otherwise fill the line.
+        Even a page that was admitted starts the search only if there is room. One with no patience
+        does so only on an idle server, as a class that plays with the coach would fill the line.
         """
-        if not patience and len(self.line) and Job(stages, (self.table, odds)) not in self._others:
+        seconds = estimated_seconds(stages, [odds])
+        may_start = self.line.has_room(Rank.STUDY, seconds) if patience else not len(self.line)
+        if not (may_start or Job(stages, (self.table, odds)) in self._others):
             return None
         with suppress(BusyError, NotConvergedError):
             return self.get(stages, self.table, odds, patience=patience)[-1].thumb

@@ -95,19 +95,20 @@ class Line:
         visit = this_visit()
         place = Place(rank, seconds + visit.seconds, wants_a_turn)
         with self._changed:
-            if not (visit.is_admitted or self._has_room_for(place)):
+            if not (visit.is_admitted or self.has_room(rank, place.seconds)):
                 raise BusyError
             self._places.append(place)
         visit.is_admitted = True
         return place
 
-    def _has_room_for(self, place: Place) -> bool:
-        if len(self._places) >= MOST_PLACES * (2 if place.rank is Rank.GAME else 1):
-            return False
-        ahead = sum(each.seconds for each in self._places if each.rank <= place.rank)
-        # In a flood the work shares the processor with the refusals, and so runs slower.
-        pace = max(1, self._taken / self._estimated)
-        return not (ahead and place.seconds) or (ahead + place.seconds) * pace <= MOST_SECONDS
+    def has_room(self, rank: Rank, seconds: float) -> bool:
+        with self._changed:
+            if len(self._places) >= MOST_PLACES * (2 if rank is Rank.GAME else 1):
+                return False
+            ahead = sum(each.seconds for each in self._places if each.rank <= rank)
+            # In a flood the work shares the processor with the refusals, and so runs slower.
+            pace = max(1, self._taken / self._estimated)
+        return not (ahead and seconds) or (ahead + seconds) * pace <= MOST_SECONDS
 
     def promote(self, place: Place, rank: Rank) -> None:
         """Someone of this rank is now waiting for the place's work too."""

@@ -235,3 +235,13 @@ def test_a_page_that_will_not_wait_starts_no_search_on_a_busy_server():
     found = work.thumb(odds, patience=30)
     assert work.thumb(odds, patience=0) == found is not None
     work.line.leave(other)
+
+
+def test_a_page_that_can_do_without_the_search_does_not_overfill_the_line():
+    work, odds = WorkCache(), RuleChoice(goal=20).rules.odds
+    work.line.join(Rank.STUDY, line.MOST_SECONDS, wants_a_turn=False)
+    current_visit.set(Visit(is_admitted=True))
+    try:
+        assert (work.thumb(odds, patience=30), len(work.line)) == (None, 1)
+    finally:
+        current_visit.set(None)

@@ -1,12 +1,14 @@
 """Three rules, one voice, puzzles that teach, and seeing oneself improve."""
 
 import io
+import weakref
 from datetime import date, timedelta
 from unittest.mock import patch
 
 import pytest
 
 from app.analysis.cache import WorkCache
+from app.analysis.lab.duel_turns import AnyTurns
 from app.analysis.lab.pair import chances_under
 from app.analysis.lab.strategies import Strategy
 from app.analysis.lab.thumbs import stages
@@ -34,6 +36,20 @@ def test_the_search_finds_the_reference_rule(player, work, rules, numbers, won):
     thumb = learn(player, work, RuleChoice(rules)).select_one("[data-thumb]")
     assert [int(thumb[f"data-{each}"]) for each in ("base", "share", "race")] == numbers
     assert float(thumb["data-won"]) == pytest.approx(won, abs=1e-7)
+
+
+def test_the_search_holds_one_rule_in_memory_beside_perfect_play(work):
+    alive, counts = weakref.WeakSet(), []
+
+    def counted(*arguments):
+        alive.add(turns := AnyTurns(*arguments))
+        counts.append(len(alive))
+        return turns
+
+    with patch("app.analysis.lab.thumbs.AnyTurns", counted):
+        stages(work.table, RuleChoice(goal=40).rules.odds)
+    assert counts[:3] == [1, 2, 2]
+    assert max(counts) == 2
 
 
 @pytest.mark.parametrize("choice", [RuleChoice("sixes", 40), RuleChoice("big", 45)], ids=str)

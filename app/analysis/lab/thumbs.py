@@ -58,10 +58,11 @@ def stages(tables: Tables, odds: Odds) -> tuple[Stage, Stage, Stage]:
 
     thumb = plain = Thumb(min(odds.break_even, odds.goal))
     for done in range(_MOST_ROUNDS):
-        trial = tried(thumb)
+        turns, held = tried(thumb)
         if done < _ROUNDS_FOLLOWED or odds.goal < _HIGH_GOAL:
-            visits = _visits(trial.turns, perfect, odds.goal)
-        thumb = _climbed(_forecast(odds, trial.held, visits), thumb, odds.goal)
+            visits = _visits(turns, perfect, odds.goal)
+        del turns  # At the highest goal they take 16 MB, and so will the next rule's.
+        thumb = _climbed(_forecast(odds, held, visits), thumb, odds.goal)
         if thumb in chances:
             break
     best = max(chances, key=chances.__getitem__)

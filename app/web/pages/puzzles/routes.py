@@ -71,18 +71,16 @@ def more() -> ResponseReturnValue:
         return render_template("pages/puzzles/choose.html", form=form), 422
     choice, seed, work = form.choice(), form.seed.number, services.work()
     work.table_to_study(key_for(choice.rules))
-    fields, title, thumb = rule_fields(choice) | {"seed": seed}, _("Practice"), _thumb(choice)
+    fields, title = rule_fields(choice) | {"seed": seed}, _("Practice")
     draw = partial(puzzles.drawn, work.table, choice, f"set {seed}")
     if form.rule.data:
-        rule, thumb = (
-            Rule(form.rule.data),
-            work.get(stages, work.table, choice.rules.odds)[-1].thumb,
-        )
+        rule = Rule(form.rule.data)
+        thumb = work.get(stages, work.table, choice.rules.odds)[-1].thumb
         fields, title = fields | {"rule": rule}, title_of(rule, thumb)
         draw = partial(puzzles.drawn_for, work.table, choice, f"set {seed}", rule, thumb)
     with work.line.turn(Rank.PAGE, DRAWING_SECONDS):
         five = draw()
-    quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, fields, thumb)
+    quiz = Quiz(title, [you_and_a_rival(choice)] * len(five), five, fields, _thumb(choice))
     if request.method == "POST":
         return keep(quiz, with_new_answer(quiz))
     form.seed.data = (seed + 1) % len(SETS)
