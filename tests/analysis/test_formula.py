@@ -2,6 +2,7 @@
 
 import csv
 import math
+import weakref
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
@@ -12,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.analysis.lab.duel import exact_chances
+from app.analysis.lab.duel_turns import turns_of
 from app.analysis.lab.formula import Formula
 from app.analysis.lab.league import league
 from app.analysis.lab.strategies import Strategy
@@ -49,6 +51,20 @@ def test_a_league_of_formulas_agrees_with_the_general_method(work, variant):
     for one, other in combinations(range(len(field)), 2):
         wanted = sum(exact_chances(odds, general[one], general[other])) / 2
         assert grid[one, other] == pytest.approx(wanted, abs=1e-9)
+
+
+def test_a_league_holds_only_two_strategies_turns_in_memory(work, monkeypatch):
+    alive, counts = weakref.WeakSet(), []
+
+    def counted(*arguments):
+        alive.add(turns := turns_of(*arguments))
+        counts.append(len(alive))
+        return turns
+
+    monkeypatch.setattr("app.analysis.lab.league.turns_of", counted)
+    field = Strategy("hold", 9), strategy("me + 5"), Strategy("perfect"), Strategy("gentle")
+    league(work.table, RuleChoice("sixes", 20).rules.odds, field)
+    assert max(counts) == 2
 
 
 def _larger(inner):

@@ -1,13 +1,14 @@
 """Every pair of many strategies, each pair by the quickest method that is exact for it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from app.analysis.lab.duel_turns import LimitTurns, Turns, turns_of
-from app.analysis.lab.limits import ends_by_target
+from app.analysis.lab.duel_turns import turns_of
+from app.analysis.lab.limits import ends_by_target, next_totals
 from app.analysis.lab.pair import TOLERANCE, chances_of
 from app.analysis.lab.strategies import Holds, Limit, Strategy, Targets
 from app.analysis.solver.arrays import Floats, Ints
@@ -34,7 +35,8 @@ def league(
     """
     table = tables(odds)
     holds = [each.holds(table) for each in strategies]
-    distinct = list(dict.fromkeys(holds))
+    # Those whose turns are slow to set up come first, so that they are seldom the rival.
+    distinct = sorted(dict.fromkeys(holds), key=lambda each: isinstance(each, Limit | Targets))
     grid = np.full((len(distinct), len(distinct)), 0.5)
     pairs = list(combinations(range(len(distinct)), 2))
     for done, ((one, other), chance) in enumerate(_solved(odds, distinct, pairs), 1):
@@ -47,9 +49,10 @@ def league(
 
 
 def _solved(odds: Odds, holds: Sequence[Holds], pairs: list[Pair]) -> Iterator[tuple[Pair, float]]:
-    # Forty formulas' turns would take too much memory, so theirs are set up for each pair.
-    turns = [None if isinstance(each, Targets) else turns_of(odds, each) for each in holds]
-    unfinished, targets = [*map(_unfinished, turns)], [_targets(odds, each) for each in holds]
+    # One strategy's turns can take 16 MB, so the rival's are set up afresh for each pair.
+    kept_turns = lru_cache(maxsize=1)(turns_of)
+    unfinished = [_unfinished(odds, each) for each in holds]
+    targets = [_targets(odds, each) for each in holds]
     to_sweep, starting = [], None
     for one, other in pairs:
         ours, theirs = unfinished[one], unfinished[other]
@@ -59,8 +62,10 @@ def _solved(odds: Odds, holds: Sequence[Holds], pairs: list[Pair]) -> Iterator[t
         elif odds.plain_bust_share == 1 and targets[one].size and targets[other].size:
             to_sweep.append((one, other))
         else:
-            first, rival = (turns[each] or turns_of(odds, holds[each]) for each in (one, other))
-            starting, second = chances_of(odds, first, rival, starting, _CLOSE_ENOUGH)
+            first = kept_turns(odds, holds[one])
+            starting, second = chances_of(
+                odds, first, turns_of(odds, holds[other]), starting, _CLOSE_ENOUGH
+            )
             yield (one, other), (starting[0, 0] + second[0, 0]) / 2
     size = _SWEPT_AT_ONCE // odds.goal**2
     for batch in (to_sweep[at : at + size] for at in range(0, len(to_sweep), size)):
@@ -68,15 +73,16 @@ def _solved(odds: Odds, holds: Sequence[Holds], pairs: list[Pair]) -> Iterator[t
         yield from zip(batch, _swept(odds, sides), strict=True)
 
 
-def _unfinished(turns: Turns | None) -> Floats | None:
+def _unfinished(odds: Odds, holds: Holds) -> Floats | None:
     """By turns taken, the chance of being short of the goal. None if it depends on the rival."""
-    if not isinstance(turns, LimitTurns):
+    if not isinstance(holds, Limit):
         return None
-    chances, by_total = np.zeros(_TURNS_FOLLOWED), np.ones(len(turns.moves))
+    moves, _ = next_totals(odds, holds)
+    chances, by_total = np.zeros(_TURNS_FOLLOWED), np.ones(odds.goal)
     for taken in range(_TURNS_FOLLOWED):
         if by_total[0] < TOLERANCE**2:
             break
-        chances[taken], by_total = by_total[0], turns.moves @ by_total
+        chances[taken], by_total = by_total[0], moves @ by_total
     return chances
 
 
