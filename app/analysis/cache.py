@@ -59,18 +59,19 @@ class WorkCache:
             self._tables.start(Job(solve, (odds,)), Rank.GAME, estimated_seconds(solve, [odds]))
 
     def thumb(self, odds: Odds, patience: float) -> Thumb | None:
-        """The rule of thumb, for a page that can do without it until it is ready.
-
-        Even a page that was admitted starts the search only if there is room. One with no patience
-        does so only on an idle server, as a class that plays with the coach would fill the line.
-        """
-        seconds = estimated_seconds(stages, [odds])
-        may_start = self.line.has_room(Rank.STUDY, seconds) if patience else not len(self.line)
-        if not (may_start or Job(stages, (self.table, odds)) in self._others):
-            return None
-        with suppress(BusyError, NotConvergedError):
-            return self.get(stages, self.table, odds, patience=patience)[-1].thumb
+        """The rule of thumb, for a page that can do without it until it is ready."""
+        if Job(stages, (self.table, odds)) in self._others or self._may_search(odds, patience):
+            with suppress(BusyError, NotConvergedError):
+                return self.get(stages, self.table, odds, patience=patience)[-1].thumb
         return None
+
+    def _may_search(self, odds: Odds, patience: float) -> bool:
+        """Even a page that was admitted needs room. One with no patience needs an idle server, as
+        a class that plays with the coach would otherwise fill the line.
+        """
+        if not patience:
+            return not len(self.line)
+        return self.line.has_room(Rank.STUDY, estimated_seconds(stages, [odds]))
 
     def get(
         self, function: Callable[..., Result], *arguments: Hashable, patience: float | None = None
