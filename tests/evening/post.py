@@ -7,7 +7,7 @@ of it knows how far along that line.
 from dataclasses import dataclass, field
 
 from tests.evening.chairs import Menu
-from tests.evening.oracle import COMPUTER, Sheet
+from tests.evening.oracle import COMPUTER, Sheet, numbers
 
 
 @dataclass(eq=False)
@@ -75,6 +75,7 @@ def move(family, table, at, face):
     faces = family.thrown(face, sheet) if face else ()
     family.dice.will_show(*[faces] if faces and sheet.house.dice != "own" else [])
     family.press("/roll" if face else "/hold", **dict(zip(("die1", "die2"), faces, strict=False)))
+    family.make_room()  # A game that only just fitted may not after its first move.
     sheet.roll(faces) if face else sheet.hold()
     return _note(family, table, sheet)
 
@@ -105,6 +106,8 @@ def _file(family, sheet, names):
     book = family.book
     newest = family.open(family.real_rows()[0].select_one("a[data-game]")["href"] + "?move=0")
     assert newest.names == [names[player] for player in sheet.seats]
+    for seat, player in enumerate(sheet.seats):
+        if book.names.setdefault(player, names[player]) != names[player]:  # Renamed at home since.
+            sheet.seats[seat] = own = f"P{next(numbers)}"
+            book.names[own], sheet.totals[own] = names[player], sheet.totals[player]
     book.put_away(sheet)
-    for player in sheet.seats:
-        book.names.setdefault(player, names[player])

@@ -56,6 +56,18 @@ def test_a_link_that_finds_no_room_asks_too(app):
     assert full.take_seat(2).words("h1") == "Which game can go?"
 
 
+def test_a_first_move_that_finds_no_room_asks_and_is_not_lost(player):
+    link = player.start(**long_names(random.Random(2)), apart="y").link
+    form = player.page.hidden_fields("/roll")
+    start_apart_until_it_asks(player, random.Random(1))
+    player.open(link)
+    player.dice.will_show(4)
+    assert player.send("/roll", form).words("h1") == "Which game can go?"
+    while player.page.words("h1") == "Which game can go?":
+        player.press("/play/away")
+    assert player.page.turn_totals[0] == 4
+
+
 def test_the_list_says_what_will_go_next(player):
     for goal in 50, 60:
         player.start(goal=goal, start2=goal // 10)
