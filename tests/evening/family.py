@@ -1,6 +1,7 @@
 """One browser. Each action is done in the app, through its pages, and in the oracle's book."""
 
 import csv
+from dataclasses import replace
 from typing import NamedTuple
 
 from hypothesis import assume
@@ -129,13 +130,13 @@ class Family(Player):
         if not self.sheet.is_touched:
             self.book.yet_to_start = {}  # The start was had, and now is to be had again.
 
-    def new_game(self):
-        self.push("/new")
+    def new_game(self, takes_turns=False):
+        self.submit("/new/rotate" if takes_turns else "/new", self.open().hidden_fields("/new"))
         if not self.sheet.is_touched:
             self.book.had_a_start()
         old = self.sheet
         starts = {player: old.head_starts[player] for player in old.seats}
-        self.open_a_game(old.seats, starts, starts, old.rotates, False, old.house)
+        self.open_a_game(old.seats, starts, starts, old.rotates or takes_turns, False, old.house)
 
     def open_a_game(self, seats, head_starts, totals, rotates, resets, house, promised=None):
         self.book.only_these_stay(seats if rotates else ())
@@ -344,6 +345,14 @@ class Family(Player):
         self.book.letters = {table: at for table, at in kept if not table.sheets[at].winner}
         if everything:
             self.begin_afresh()
+
+    def change_phones(self, backup):
+        """All but the games played apart, a deleted game and the way back comes with a backup."""
+        for name in COOKIES:
+            self.client.delete_cookie(name)
+        assert "The backup is loaded" in self.load_backup(backup).words(".notice")
+        self.book, self.before = replace(self.book, letters={}, bin=[]), None
+        self.strangers_apart, self.old_forms, self.has_moved = [], [], True
 
     def practise(self, link, presses):
         cookie, self.has_practised = self.jar.get("pig_game"), True

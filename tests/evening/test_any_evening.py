@@ -161,9 +161,9 @@ class Evenings(RuleBasedStateMachine):
         self.here.take_back()
 
     @precondition(playing)
-    @rule(regrets=regrets)
-    def new_game(self, regrets):
-        self.here.new_game()
+    @rule(takes_turns=st.booleans(), regrets=regrets)
+    def new_game(self, takes_turns, regrets):
+        self.here.new_game(takes_turns)
         self.go_back(regrets)
 
     @precondition(playing)
@@ -281,6 +281,16 @@ class Evenings(RuleBasedStateMachine):
         self.here.open("/practice")
         self.here.answer("roll")
         self.here.forget(everything)
+
+    @precondition(playing)
+    @rule(on_a_new_phone=st.booleans())
+    def load_a_backup(self, on_a_new_phone):
+        """Where it was made, or for a second time, it changes nothing."""
+        backup = self.here.backup()
+        if on_a_new_phone:
+            self.here.change_phones(backup)
+            self.all_is_well()
+        assert "The backup is loaded" in self.here.load_backup(backup).words(".notice")
 
     @rule(number=picks)
     def send_an_old_form(self, number):

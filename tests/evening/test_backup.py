@@ -1,6 +1,5 @@
 """A backup takes an evening to any other browser, and destroys nothing there."""
 
-import io
 import json
 import random
 from datetime import UTC, date
@@ -13,18 +12,6 @@ from tests.support.full import fill_with_games, long_names
 from tests.support.player import Player
 
 QUICK = {"goal": "20", "start1": "19", "seat2": "easy", "name2": ""}
-
-
-def backup_of(player):
-    response = player.client.get("/games/backup")
-    assert response.headers["Content-Disposition"].startswith("attachment")
-    assert "Set-Cookie" not in response.headers
-    return response.data
-
-
-def load(player, data):
-    player.open("/games")
-    return player.press("/games/backup", backup=(io.BytesIO(data), "pig.json"))
 
 
 def all_that_shows(player):
@@ -56,13 +43,13 @@ def new_phone(make_app):
 
 
 def test_it_loads_whole_under_another_key_and_twice_changes_nothing(home, new_phone):
-    data, shown = backup_of(home), all_that_shows(home)
+    data, shown = home.backup(), all_that_shows(home)
     for phone in new_phone, new_phone, home:
-        assert "The backup is loaded" in load(phone, data).words(".notice")
+        assert "The backup is loaded" in phone.load_backup(data).words(".notice")
         assert all_that_shows(phone) == shown
     new_phone.open()
     assert new_phone.hold().wins == [4, 0]
-    load(new_phone, data)
+    new_phone.load_backup(data)
     assert (new_phone.open().wins, new_phone.page.winner) == ([4, 0], 1)
 
 
@@ -71,7 +58,7 @@ def test_two_evenings_are_added_and_the_game_on_the_board_stays(home, new_phone)
     new_phone.press("/new")
     new_phone.roll(5)
     for _ in range(2):
-        page = load(new_phone, backup_of(home))
+        page = new_phone.load_backup(home.backup())
         assert page.texts(".rivalry__score") == ["5 won, 0 lost"]
         assert sorted(page.texts("a[data-game] > b")) == ["Not finished", *["ada wins!"] * 5]
         assert (new_phone.open().wins, new_phone.page.turn_totals) == ([5, 0], [5, 0])
@@ -81,7 +68,7 @@ def test_a_long_history_loaded_again_and_again_counts_each_win_once(player, new_
     for count in 20, 35, 50:
         win(player, count - sum(player.open().wins))
         for _ in range(2):
-            if load(new_phone, backup_of(player)).select("[name=partly]"):
+            if new_phone.load_backup(player.backup()).select("[name=partly]"):
                 new_phone.press("/games/backup")
             assert new_phone.open().wins == [count, 0]
             assert new_phone.open("/games").texts(".rivalry__score") == [f"{count} won, 0 lost"]
@@ -90,7 +77,7 @@ def test_a_long_history_loaded_again_and_again_counts_each_win_once(player, new_
 def test_it_asks_first_if_not_all_fits_and_keeps_all_that_was_there(home, new_phone):
     fill_with_games(new_phone, long_names(random.Random(1)))
     before = all_that_shows(new_phone)
-    page = load(new_phone, backup_of(home))
+    page = new_phone.load_backup(home.backup())
     assert "There is no room to list 3 of its games" in page.words()
     assert all_that_shows(new_phone) == before
     new_phone.send("/games/backup", page.hidden_fields("/games/backup"))
@@ -112,19 +99,19 @@ def test_it_asks_first_if_not_all_fits_and_keeps_all_that_was_there(home, new_ph
 )
 def test_a_bad_file_is_named_and_changes_nothing(home, spoil, cause):
     before = all_that_shows(home)
-    page = load(home, spoil(backup_of(home)))
+    page = home.load_backup(spoil(home.backup()))
     assert (page.status in {400, 413}, cause in page.words(".notice")) == (True, True)
     assert all_that_shows(home) == before
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_has_saved_again_still_loads(home, new_phone, encoding):
-    load(new_phone, json.dumps(json.loads(backup_of(home)), indent=4).encode(encoding))
+    new_phone.load_backup(json.dumps(json.loads(home.backup()), indent=4).encode(encoding))
     assert new_phone.open().wins == [3, 0]
 
 
 def test_the_frozen_sample_loads(player):
-    page = load(player, FROZEN["backups"][0]["file"].encode())
+    page = player.load_backup(FROZEN["backups"][0]["file"].encode())
     assert page.texts(".rivalry__score") == ["3 won, 0 lost"]
     assert (player.open().names, player.page.turn_totals) == (["Ada", "Easy Pig"], [4, 0])
 

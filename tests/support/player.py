@@ -1,5 +1,6 @@
 """Plays through Flask's test client, in a player's words."""
 
+import io
 from functools import cached_property
 
 from app.storage.running import read_running
@@ -181,6 +182,16 @@ class Player:
     def carry_on(self, link):
         self.open(link)
         return self.press("/resume")
+
+    def backup(self):
+        response = self.client.get("/games/backup")
+        assert response.headers["Content-Disposition"].startswith("attachment")
+        assert "Set-Cookie" not in response.headers
+        return response.data
+
+    def load_backup(self, data):
+        self.open("/games")
+        return self.press("/games/backup", backup=(io.BytesIO(data), "pig.json"))
 
     def win(self):
         """From zero, in a classic game to 50."""

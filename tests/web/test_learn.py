@@ -1,6 +1,5 @@
 """Three rules, one voice, puzzles that teach, and seeing oneself improve."""
 
-import io
 import weakref
 from datetime import date, timedelta
 from unittest.mock import patch
@@ -174,8 +173,7 @@ def test_no_trend_is_claimed_from_too_few_choices_or_too_small_a_change(earlier,
 def test_progress_opens_from_its_sample_goes_into_the_backup_and_is_forgotten(player, app):
     (sample,), other = FROZEN["learning"], Player(app)
     player.client.set_cookie("pig_learning", sample["cookie"])
-    other.open("/games")
-    other.press("/games/backup", backup=(io.BytesIO(player.client.get("/games/backup").data), "b"))
+    other.load_backup(player.backup())
     assert sample["hold"] in other.open("/learn/progress").words()
     other.open("/forget")
     other.press("/forget")
